@@ -1,0 +1,44 @@
+"""The Cards page."""
+
+from games.cards.rules import deal, opening_hand, read_count
+from games.cards.ui.faces import Faces, centre_pips
+from games.cards.ui.zoom import enable_zoom
+from games.cards.words import WORDS
+from games.chance import Chance
+from games.web.address import first_seed
+from games.web.browser import Event, document
+from games.web.dom import announce, find
+from games.web.grid import steer
+from games.web.language import say, speak
+from games.words import COMMON
+
+MANY = 200  # From here on the browser is told to skip the cards that are out of sight.
+
+
+def start() -> None:
+    speak(WORDS, COMMON)
+    chance = Chance(first_seed())
+    faces = Faces()
+    table = find("#table")
+
+    def lay(hand: list[int]) -> None:
+        cards = document.createDocumentFragment()
+        for face in hand:
+            cards.appendChild(faces.card(face))
+        if len(hand) > 0:
+            cards.firstElementChild.tabIndex = 0
+        table.replaceChildren(cards)
+        table.classList.toggle("many", len(hand) > MANY)
+
+    def shuffle(event: Event) -> None:
+        event.preventDefault()
+        count, problem = read_count(find("#count").value)
+        lay(deal(chance, count))
+        find("#notice").textContent = say(problem) if problem != "" else ""
+        announce(say("dealt", count))
+
+    centre_pips(table)
+    lay(opening_hand(chance))
+    steer(table)
+    enable_zoom(table)
+    find("#dealer").addEventListener("submit", shuffle)

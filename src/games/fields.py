@@ -1,0 +1,26 @@
+"""Read the fields of a stored record, which may be missing or damaged."""
+
+
+def field(record: object, key: str) -> object:
+    return record[key] if isinstance(record, dict) and key in record else None
+
+
+def text_in(record: object, key: str) -> str:
+    value = field(record, key)
+    return value if isinstance(value, str) else ""
+
+
+def list_in(record: object, key: str) -> list[object]:
+    value = field(record, key)
+    return value if isinstance(value, list) else []
+
+
+def count_in(record: object, key: str) -> int:
+    return as_count(field(record, key))
+
+
+def as_count(value: object) -> int:
+    """The value if it is a whole number from 0 to 10**15, otherwise -1."""
+    if isinstance(value, bool) or not isinstance(value, int):
+        return -1
+    return value if 0 <= value <= 1e15 else -1

@@ -1,0 +1,195 @@
+"""The Memory page: events in, a rule, a save, and the page drawn again."""
+
+from games.fields import field, text_in
+from games.memory.decks import Deck, picture_deck
+from games.memory.match import (
+    PAIRS,
+    RESULT_COUNTS,
+    RESULT_TEXTS,
+    Match,
+    Settings,
+    measure,
+    restore_match,
+)
+from games.memory.ui.board import Board
+from games.memory.ui.editor import Editor
+from games.memory.ui.scores import announce_flip, draw_par, draw_scores, whose_turn
+from games.memory.ui.shelf import Shelf
+from games.memory.wordlist import LONGEST_WORD, WordList, write_words
+from games.memory.words import WORDS
+from games.typed import tidy
+from games.web.address import first_seed, fragment_parameter, next_seed, parameter
+from games.web.browser import Event, document, window
+from games.web.dom import announce, element, find, on_click
+from games.web.grid import steer
+from games.web.language import say, speak
+from games.web.progress import Progress
+from games.web.results import Results
+from games.web.share import share, withdraw_share
+from games.web.slot import Slot
+from games.web.storage import load, save
+from games.web.timer import Timer
+from games.words import COMMON, RECORDS
+
+SETTINGS = ["players", "pairs", "level"]
+# The computer's pauses. The longer one comes before it hides the cards that lie face up.
+FIRST_CARD_MS = 1600
+SECOND_CARD_MS = 1100
+WORD_MS = 30  # More for each character on the card last turned: words take reading.
+
+
+def start() -> None:
+    speak(WORDS, COMMON, RECORDS)
+    for count in PAIRS:
+        option = element("option", count)
+        option.value = count
+        find("#pairs").appendChild(option)
+    Page().listen()
+
+
+class Page:
+    def __init__(self) -> None:
+        self.timer = Timer()
+        self.board = Board()
+        self.shelf = Shelf()
+        self.editor = Editor(self.shelf, self.new_game)
+        self.slot = Slot("memory", SETTINGS)
+        self.results = Results("memory", RESULT_TEXTS, RESULT_COUNTS)
+        self.progress = Progress(self.results, measure)
+        stored = load("memory.settings")
+        if self.slot.is_link:
+            settings = Settings({key: parameter(key) for key in SETTINGS})
+            deck = linked_deck()
+        else:
+            settings = Settings(field(stored, "settings"))
+            deck = self.shelf.find(text_in(stored, "deck"))
+        resumed = restore_match(self.slot.load())
+        self.match = Match(first_seed(), settings, deck) if resumed is None else resumed
+        if self.slot.is_link:
+            settings = self.match.settings
+            deck = self.match.deck
+            self.shelf.lend(deck)
+        for key in SETTINGS:
+            find(f"#{key}").value = settings.record()[key]
+        self.editor.draw(deck.id)
+        self.lay()
+
+    def listen(self) -> None:
+        steer(self.board.node)
+        self.board.node.addEventListener("click", self.on_card)
+        find("#settings").addEventListener("change", lambda event: self.change_settings())
+        on_click("#new-game", self.new_game)
+        on_click("#again", self.play_again)
+        on_click("#share", self.share)
+        document.addEventListener("visibilitychange", lambda event: self.wake_computer())
+        # A link that differs only in its deck doesn't load the page again by itself.
+        window.addEventListener("hashchange", lambda event: window.location.reload())
+
+    def chosen_settings(self) -> Settings:
+        return Settings({key: find(f"#{key}").value for key in SETTINGS})
+
+    def remember_settings(self) -> None:
+        chosen = self.chosen_settings().record()
+        save("memory.settings", {"settings": chosen, "deck": find("#deck").value})
+
+    def change_settings(self) -> None:
+        """A game that has begun is never thrown away for this. It waits for "New game"."""
+        self.remember_settings()
+        if len(self.match.game.flips) == 0:
+            self.deal(self.match.seed)
+
+    def new_game(self) -> None:
+        if not self.slot.is_link:
+            self.remember_settings()
+        self.deal(next_seed(self.match.seed))
+
+    def play_again(self) -> None:
+        self.new_game()
+        self.board.node.firstElementChild.focus()
+
+    def deal(self, seed: str) -> None:
+        self.match = Match(seed, self.chosen_settings(), self.shelf.find(find("#deck").value))
+        self.slot.save(self.match.record())
+        find("#notice").textContent = ""
+        withdraw_share()
+        self.lay()
+        announce(say("dealt", len(self.match.game.cards)) + " " + whose_turn(self.match))
+
+    def lay(self) -> None:
+        match = self.match
+        self.board.lay(match, [])
+        draw_par(match)
+        draw_scores(match, True)
+        caption = [say(f"players-{match.settings.players}"), say("unit-pairs", match.pairs)]
+        if match.is_computer(1):
+            caption.append(say(match.settings.level))
+        if match.deck.id != "":
+            caption.append(match.deck.title)
+        unit = "pairs" if match.is_computer(1) else "attempts"
+        self.progress.show(match.kind(), " · ".join(caption), unit)
+        self.wake_computer()
+        if match.deck.photos > 0:
+            _ = self.lay_photos(match)
+
+    async def lay_photos(self, match: Match) -> None:
+        photos = await self.shelf.photos(match.deck)
+        if match is not self.match:
+            return
+        if len(photos) == match.deck.photos:
+            self.board.lay(match, photos)
+        else:
+            find("#deck").value = ""
+            self.deal(match.seed)
+            find("#notice").textContent = say("photos-gone")
+
+    def on_card(self, event: Event) -> None:
+        card = event.target.closest(".card")
+        if card is not None and not self.match.computer_to_move():
+            self.flip(list(self.board.node.children).index(card))
+
+    def flip(self, place: int) -> None:
+        match = self.match
+        mover = match.game.turn
+        outcome = match.game.flip(place)
+        if outcome == "ignored":
+            return
+        over = match.game.is_over()
+        self.slot.save(None if over else match.record())
+        kept = self.results.add(match.result()) if over else True
+        self.board.draw(match)
+        draw_scores(match, kept)
+        announce_flip(match, mover, place, outcome)
+        if over:
+            self.progress.draw()
+        if match.deck.id == "":
+            self.board.fetch_pictures()
+        self.wake_computer()
+
+    def wake_computer(self) -> None:
+        """It waits while the tab is hidden: the player must get to see its cards."""
+        self.timer.cancel()
+        match = self.match
+        if match.computer_to_move() and not document.hidden:
+            pause = FIRST_CARD_MS if match.game.held < 0 else SECOND_CARD_MS
+            if len(match.deck.words) > 0:
+                last = match.game.flips[len(match.game.flips) - 1]
+                pause += WORD_MS * len(match.deck.words[match.game.cards[last]])
+            self.timer.start(pause, lambda: self.flip(match.computer_choice()))
+
+    async def share(self) -> None:
+        deck = self.match.deck
+        query = self.match.settings.record()
+        query["seed"] = self.match.seed
+        fragment = {"name": deck.title, "deck": write_words(deck.words)}
+        remark = say("photos-stay") if deck.photos > 0 else ""
+        await share(query, fragment if len(deck.words) > 0 else {}, remark)
+
+
+def linked_deck() -> Deck:
+    text = fragment_parameter("deck")
+    found = WordList(text, False)
+    if len(found.problems) > 0:
+        find("#notice").textContent = say("bad-link") if text != "" else ""
+        return picture_deck()
+    title = "".join(list(tidy(fragment_parameter("name")))[:LONGEST_WORD])
+    return Deck("link", title if title != "" else say("words"), found.words, 0)

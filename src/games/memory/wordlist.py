@@ -1,0 +1,152 @@
+"""Read pairs of words as people type or paste them, and write them back."""
+
+from games.memory.rules import FEWEST_PAIRS
+from games.typed import length, tidy
+
+MOST_WORD_PAIRS = 500
+LONGEST_WORD = 60
+LONGEST_TEXT = 200000
+# Surest first: the later ones also turn up inside ordinary words and sums.
+SEPARATORS = ["\t", ";", "=", ","]
+
+
+class Problem:
+    def __init__(self, code: str, line: int, detail: str, other_line: int) -> None:
+        self.code = code
+        self.line = line
+        self.detail = detail
+        self.other_line = other_line
+
+
+class WordList:
+    """`words` has two entries a pair. With any `problems` the deck can't be dealt."""
+
+    def __init__(self, text: str, has_header: bool) -> None:
+        self.words: list[str] = []
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.folded: list[str] = []  # each word in lower case
+        self.lines: list[int] = []  # each word's line
+        rows = numbered_rows(text) if length(text) <= LONGEST_TEXT else []
+        if has_header:
+            rows = rows[1:]
+        if length(text) > LONGEST_TEXT or len(rows) > MOST_WORD_PAIRS:
+            self.problems.append(Problem("too-many", 0, str(MOST_WORD_PAIRS), 0))
+            return
+        usual = usual_separator([row for _, row in rows])
+        for line, row in rows:
+            self.add(line, row, split_row(row, usual), line == rows[0][0])
+        if len(self.problems) == 0 and len(rows) < FEWEST_PAIRS:
+            self.problems.append(Problem("too-few", 0, str(FEWEST_PAIRS), 0))
+
+    def add(self, line: int, row: str, cells: list[str], is_first: bool) -> None:
+        if len(cells) != 2:
+            code = "crowded" if len(cells) > 2 else "title" if is_first else "single"
+            self.problems.append(Problem(code, line, "".join(list(tidy(row))[:LONGEST_WORD]), 0))
+            return
+        for cell in cells:
+            if length(cell) > LONGEST_WORD:
+                self.problems.append(Problem("long", line, str(LONGEST_WORD), 0))
+            elif cell in self.words:
+                self.problems.append(
+                    Problem("twin", line, cell, self.lines[self.words.index(cell)])
+                )
+            elif cell.lower() in self.folded:
+                # Likely a slip, but CO and Co are different things.
+                other = self.lines[self.folded.index(cell.lower())]
+                self.warnings.append(Problem("alike", line, cell, other))
+        # Only now, because a pair's own halves may be the same: taxi and taxi.
+        for cell in cells:
+            self.words.append(cell)
+            self.folded.append(cell.lower())
+            self.lines.append(line)
+
+
+def numbered_rows(text: str) -> list[tuple[int, str]]:
+    """The rows that hold something, each with the number of its first line."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    rows = []
+    index = 0
+    while index < len(lines):
+        count = lines_of_row(lines[index : index + 4])
+        row = " ".join(lines[index : index + count])
+        if not is_blank(row):
+            rows.append((index + 1, row))
+        index += count
+    return rows
+
+
+def is_blank(row: str) -> bool:
+    """Empty, or a spreadsheet's empty row, which holds only separators and quotes."""
+    if any([character not in ' ;,="' for character in tidy(row)]):
+        return False
+    return any([len(cells_of(row, separator)) == 0 for separator in SEPARATORS])
+
+
+def lines_of_row(lines: list[str]) -> int:
+    """A spreadsheet quotes a cell that has line breaks, and then one row takes a few lines."""
+    opens_cell = any([separator + '"' in separator + lines[0] for separator in SEPARATORS])
+    odd = [index for index, line in enumerate(lines) if len(line.split('"')) % 2 == 0]
+    return odd[1] + 1 if opens_cell and len(odd) > 1 and odd[0] == 0 else 1
+
+
+def usual_separator(rows: list[str]) -> str:
+    """The surest separator that splits more than half of the rows, or ""."""
+    for separator in SEPARATORS:
+        split = [row for row in rows if separator in row and len(cells_of(row, separator)) > 1]
+        if 2 * len(split) > len(rows):
+            return separator
+    return ""
+
+
+def split_row(row: str, usual: str) -> list[str]:
+    """A row may use another separator than the rest, but not a comma: that may be a title's."""
+    # A tab is never part of a word, whatever the other rows use.
+    for separator in SEPARATORS if usual == "" else ["\t", usual, ";", "="]:
+        cells = cells_of(row, separator)
+        if len(cells) > 1:
+            return cells
+        if separator == usual and usual == "\t" and usual in row:
+            break  # A spreadsheet's row with an empty cell.
+    return [row]
+
+
+def cells_of(row: str, separator: str) -> list[str]:
+    """The cells that hold something. A cell in double quotes may hold the separator."""
+    pieces = row.split(separator)
+    cells = []
+    start = 0
+    while start < len(pieces):
+        end = end_of_cell(pieces, start)
+        cell = tidy(separator.join(pieces[start:end]))
+        if is_quoted(cell):
+            cell = tidy(cell[1:-1].replace('""', '"'))
+        if cell != "":
+            cells.append(cell)
+        start = end
+    return cells
+
+
+def end_of_cell(pieces: list[str], start: int) -> int:
+    if tidy(pieces[start]).startswith('"'):
+        quotes = 0
+        for index in range(start, min(len(pieces), start + LONGEST_WORD)):
+            quotes += len(pieces[index].split('"')) - 1
+            if quotes % 2 == 0:
+                return index + 1
+    return start + 1
+
+
+def is_quoted(cell: str) -> bool:
+    if len(cell) < 2 or not cell.startswith('"') or not cell.endswith('"'):
+        return False
+    return '"' not in cell[1:-1].replace('""', "")
+
+
+def write_words(words: list[str]) -> str:
+    """Text that reads back as exactly these words."""
+    cells = [
+        '"' + word.replace('"', '""') + '"' if '"' in word or ";" in word else word
+        for word in words
+    ]
+    return "\n".join([f"{cells[index]}; {cells[index + 1]}" for index in range(0, len(cells), 2)])

@@ -1,0 +1,117 @@
+"""Sequence: watch symbols light up, then give them back."""
+
+from games.chance import Chance
+from games.typed import SPACES
+
+SYMBOLS = "123456789*0#"
+SEPARATORS = SPACES + ",-\u2010\u2011\u2012\u2013\u2014\u2212"
+FIRST_LENGTH = 3
+MODES = ["classic", "backward", "span"]
+SPAN_TRIALS = 14
+SPEEDS = ["slow", "standard", "fast"]
+LIT_MS = [1500, 1000, 600]
+GAP_MS = 200
+
+
+class Run:
+    """Its phase goes from "ready" by "playing" and "answering" back to "ready", or to "over"."""
+
+    def __init__(self, seed: str, mode: str, speed: str) -> None:
+        self.seed = seed
+        self.mode = mode
+        self.speed = speed
+        self.phase = "ready"
+        self.length = FIRST_LENGTH
+        self.score = 0
+        self.longest = 0
+        self.lengths: list[int] = []  # of each trial so far
+        self.hits: list[bool] = []
+        self.misses_in_a_row = 0
+        self.deals = 0  # in this trial: more than one after an interruption
+        self.sequence = ""
+        self.given = ""
+
+    def deal(self) -> bool:
+        """Draw a new sequence, in place of one that was interrupted if need be."""
+        if self.phase == "over" or self.phase == "answering":
+            return False
+        # A stream for each deal, so an interruption leaves a shared game's later rounds alike.
+        chance = Chance(f"{self.seed}/{len(self.hits)}/{self.deals}")
+        self.sequence = "".join([SYMBOLS[chance.below(len(SYMBOLS))] for _ in range(self.length)])
+        self.deals += 1
+        self.phase = "playing"
+        return True
+
+    def playback(self) -> list[tuple[str, int]]:
+        """Each step's lit symbol, or "" for a dark gap, and its milliseconds."""
+        steps = []
+        previous = ""
+        for symbol in self.sequence:
+            if symbol == previous:
+                steps.append(("", GAP_MS))
+            steps.append((symbol, LIT_MS[SPEEDS.index(self.speed)]))
+            previous = symbol
+        return steps
+
+    def end_playback(self) -> None:
+        if self.phase == "playing":
+            self.phase = "answering"
+
+    def expected(self) -> str:
+        return self.sequence[::-1] if self.mode == "backward" else self.sequence
+
+    def answer(self, text: str) -> str:
+        """Either "right" or "wrong", or, at no cost, "early", "empty" or "foreign"."""
+        if self.phase != "answering":
+            return "early"
+        if foreign_character(text) != "":
+            return "foreign"
+        symbols = "".join([character for character in text if character in SYMBOLS])
+        if symbols == "":
+            return "empty"
+        self.given = symbols
+        hit = symbols == self.expected()
+        self.count(hit)
+        return "right" if hit else "wrong"
+
+    def count(self, hit: bool) -> None:
+        self.lengths.append(self.length)
+        self.hits.append(hit)
+        self.deals = 0
+        self.misses_in_a_row = 0 if hit else self.misses_in_a_row + 1
+        if hit:
+            self.score += self.length
+            self.longest = max(self.longest, self.length)
+        over = len(self.hits) == SPAN_TRIALS if self.mode == "span" else not hit
+        self.phase = "over" if over else "ready"
+        if over:
+            return
+        if hit:
+            self.length += 1
+        elif self.misses_in_a_row == 2:
+            self.length = max(1, self.length - 1)
+            self.misses_in_a_row = 0
+
+    def mean_span(self) -> float:
+        """Half a symbol under the shortest length tried, plus the hit rate at each length tried."""
+        shortest = min(self.lengths)
+        total = shortest - 0.5
+        for length in range(shortest, max(self.lengths) + 1):
+            tries = [int(hit) for tried, hit in zip(self.lengths, self.hits) if tried == length]
+            total += sum(tries) / len(tries)
+        return total
+
+
+def foreign_character(text: str) -> str:
+    for character in text:
+        if character not in SYMBOLS and character not in SEPARATORS:
+            return character
+    return ""
+
+
+def first_slip(expected: str, given: str) -> int:
+    """The first place where the two differ, or where the shorter one has ended."""
+    place = 0
+    while place < len(expected) and place < len(given) and expected[place] == given[place]:
+        place += 1
+    return place

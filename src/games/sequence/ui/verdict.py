@@ -1,0 +1,36 @@
+"""The message box after an answer."""
+
+from games.sequence.rules import Run, first_slip
+from games.text import decimal
+from games.web.browser import Element
+from games.web.dom import element, find
+from games.web.language import language, say
+
+
+def show_verdict(run: Run, outcome: str, kept: bool) -> None:
+    find("#verdict").setAttribute("class", outcome)
+    find("#verdict-title").textContent = say(outcome)
+    find("#verdict-text").textContent = standing(run)
+    find("#verdict-close").textContent = say("close" if run.phase == "over" else "continue")
+    find("#not-kept").textContent = "" if kept else say("not-kept")
+    find("#comparison").hidden = outcome == "right"
+    slip = first_slip(run.expected(), run.given)
+    spell(find("#expected"), run.expected() if outcome == "wrong" else "", slip)
+    spell(find("#given"), run.given if outcome == "wrong" else "", slip)
+    find("#slip").textContent = say("slip", slip + 1) if outcome == "wrong" else ""
+    find("#verdict").showModal()
+
+
+def standing(run: Run) -> str:
+    if run.phase != "over":
+        return say("so-far", run.score, run.length)
+    if run.mode == "span":
+        return say("final-span", run.longest, decimal(language(), run.mean_span(), 2))
+    return say("final", run.score)
+
+
+def spell(row: Element, symbols: str, slip: int) -> None:
+    """Where the symbols end before the slip, an empty box marks it."""
+    row.replaceChildren()
+    for place in range(max(len(symbols), slip + 1) if symbols != "" else 0):
+        row.appendChild(element("mark" if place == slip else "span", symbols[place : place + 1]))

@@ -1,0 +1,46 @@
+"""Language choice, plurals and numbers."""
+
+from games.typed import one_of
+
+LANGUAGES = ["en", "sl", "cs"]
+
+
+def first_language(tags: list[str]) -> str:
+    """The first of tags like "sl-SI" that we speak, or ""."""
+    for tag in tags:
+        language = one_of(tag.replace("_", "-").split("-")[0], LANGUAGES, "")
+        if language != "":
+            return language
+    return ""
+
+
+def plural_form(language: str, count: int) -> int:
+    """Which form of a noun follows `count`. English has two, Czech three, Slovenian four."""
+    if language == "sl":
+        rest = count % 100
+        return [3, 0, 1, 2, 2][rest] if rest < 5 else 3
+    if language == "cs":
+        return [2, 0, 1, 1, 1][count] if count < 5 else 2
+    return 0 if count == 1 else 1
+
+
+def phrase(language: str, translations: list[str], values: list[object]) -> str:
+    """Fill in a phrase. `{0}` is the first value, and `{0|pair|pairs}` the noun that suits it."""
+    pieces = translations[LANGUAGES.index(language)].split("{")
+    result = pieces[0]
+    for piece in pieces[1:]:
+        slot, after = piece.split("}")
+        forms = slot.split("|")
+        value = str(values[int(forms[0])])
+        if len(forms) > 1:
+            value = forms[1 + plural_form(language, int(value))]
+        result += value + after
+    return result
+
+
+def decimal(language: str, value: float, places: int) -> str:
+    """A number that is not negative, with one or more decimal places."""
+    scale = round(10**places)
+    whole = round(value * scale)
+    mark = "." if language == "en" else ","
+    return str(whole // scale) + mark + str(scale + whole % scale)[1:]

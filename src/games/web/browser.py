@@ -1,0 +1,19 @@
+"""The only module that names JavaScript's globals. Its types are in browser.pyi."""
+
+window = globalThis  # noqa: F821
+document = window.document
+
+# Names for annotations, which Transcrypt drops. They exist here only so that importing them works.
+Action = None
+Audio = None
+Element = None
+Event = None
+File = None
+Handler = None
+Reader = None
+Target = None
+
+
+def construct(kind, *values):
+    """JavaScript's `new`."""
+    return window.Reflect.construct(kind, values)

@@ -1,0 +1,42 @@
+"""Small helpers for the page."""
+
+from games.web.browser import Action, Element, document
+
+
+def find(query: str) -> Element:
+    """For what the page's HTML always holds."""
+    return find_in(document, query)
+
+
+def find_in(parent: Element, query: str) -> Element:
+    return parent.querySelector(query)  # type: ignore[return-value]
+
+
+def attribute(node: Element, key: str) -> str:
+    value = node.getAttribute(key)
+    return "" if value is None else value
+
+
+def clone(template: str) -> Element:
+    return document.importNode(find(template).content.firstElementChild, True)
+
+
+def element(tag: str, text: str) -> Element:
+    node = document.createElement(tag)
+    node.textContent = text
+    return node
+
+
+def set_text(node: Element, text: str) -> None:
+    """Text that stays the same is left alone, or a screen reader would read it out again."""
+    if node.textContent != text:
+        node.textContent = text
+
+
+def on_click(query: str, action: Action) -> None:
+    find(query).addEventListener("click", lambda event: action())
+
+
+def announce(text: str) -> None:
+    """Tell a screen reader. A new node each time makes it repeat a text that came before."""
+    find("#announcer").replaceChildren(element("p", text))

@@ -1,0 +1,49 @@
+"""Choose the page's language and put its words in place."""
+
+from games.fields import text_in
+from games.text import first_language, phrase
+from games.web.address import parameter
+from games.web.browser import Element, document, window
+from games.web.dom import attribute, element
+from games.web.storage import load, save
+
+TABLES: list[dict[str, list[str]]] = []
+
+
+def language() -> str:
+    return attribute(document.documentElement, "lang")
+
+
+def say(key: str, *values: object) -> str:
+    table = [table for table in TABLES if key in table][0]
+    return phrase(language(), table[key], list(values))
+
+
+def speak(*tables: dict[str, list[str]]) -> None:
+    """Every page starts with this. The style sheets show the page once it is `data-ready`."""
+    TABLES.extend(tables)
+    chosen = first_language([parameter("lang")])
+    if chosen != "":
+        save("language", {"language": chosen})
+    else:
+        chosen = first_language([text_in(load("language"), "language")])
+    spoken = first_language([chosen, first_language(list(window.navigator.languages)), "en"])
+    document.documentElement.setAttribute("lang", spoken)
+    translate(document)
+    for template in document.querySelectorAll("template"):
+        translate(template.content)
+    if chosen != "":
+        # Firefox keeps a separate store for each file on disk, so the links carry the choice.
+        for link in document.querySelectorAll('a[href$=".html"]'):
+            link.setAttribute("href", f"{attribute(link, 'href')}?lang={chosen}")
+    document.documentElement.setAttribute("data-ready", "")
+
+
+def translate(root: Element) -> None:
+    for node in root.querySelectorAll("[data-word]"):
+        node.textContent = say(attribute(node, "data-word"))
+    for node in root.querySelectorAll("[data-label]"):
+        node.setAttribute("aria-label", say(attribute(node, "data-label")))
+    for node in root.querySelectorAll("[data-lines]"):
+        for line in say(attribute(node, "data-lines")).split("\n"):
+            node.appendChild(element("li", line))

@@ -1,0 +1,86 @@
+"""The Windows page."""
+
+from games.chance import Chance
+from games.web.address import first_seed
+from games.web.browser import Event, construct, document, window
+from games.web.dom import attribute, find
+from games.web.language import speak
+from games.windows.rules import Shell
+from games.windows.ui.commands import Commands
+from games.windows.ui.keyboard import on_key
+from games.windows.ui.menu import Menu
+from games.windows.ui.pointer import Pointer
+from games.windows.ui.screen import Screen
+from games.windows.words import WORDS
+from games.words import COMMON
+
+
+def start() -> None:
+    speak(WORDS, COMMON)
+    Page().listen()
+
+
+class Page:
+    def __init__(self) -> None:
+        self.desktop = find("#desktop")
+        self.shell = Shell(
+            Chance(first_seed()), self.desktop.clientWidth, self.desktop.clientHeight
+        )
+        self.screen = Screen(self.shell)
+        self.menu = Menu()
+        self.commands = Commands(self.screen, self.menu)
+        self.pointer = Pointer(self.screen, self.menu)
+        self.pointer.top = self.desktop.offsetTop
+        self.screen.draw()
+
+    def listen(self) -> None:
+        document.addEventListener("click", self.on_click)
+        document.addEventListener("keydown", self.on_key)
+        document.addEventListener("contextmenu", self.on_context_menu)
+        self.desktop.addEventListener("focusin", self.on_focus)
+        self.screen.tabs.node.addEventListener(
+            "dblclick", lambda event: self.commands.run("rename")
+        )
+        # Measured only when it changes: asking at each move would force a layout.
+        construct(window.ResizeObserver, self.measure).observe(self.desktop)
+
+    def measure(self) -> None:
+        self.shell.set_area(self.desktop.clientWidth, self.desktop.clientHeight)
+        self.pointer.top = self.desktop.offsetTop
+        self.screen.tabs.fit()
+
+    def on_click(self, event: Event) -> None:
+        target = event.target
+        frame = self.screen.frame_at(target)
+        if frame is not None and target.matches(".close, .dismiss"):
+            self.pointer.end_drag()
+            self.screen.draw(self.shell.close(frame.window))
+        elif frame is not None and target.matches(".maximize"):
+            self.pointer.end_drag()
+            self.shell.toggle_maximized(frame.window)
+            self.screen.draw()
+        elif target.matches("[data-command]"):
+            self.pointer.end_drag()
+            self.commands.run(attribute(target, "data-command"))
+        else:
+            self.commands.switch_to(self.screen.tabs.desktop_at(target))
+
+    def on_key(self, event: Event) -> None:
+        if event.key == "Escape":
+            self.pointer.cancel_drag()
+        elif self.pointer.drag is None:
+            on_key(self.commands, event)
+
+    def on_focus(self, event: Event) -> None:
+        frame = self.screen.frame_at(event.target)
+        if frame is not None:
+            self.shell.activate(frame.window)
+            self.screen.draw()
+
+    def on_context_menu(self, event: Event) -> None:
+        if event.target.closest("dialog, a") is not None:
+            return
+        event.preventDefault()
+        if self.pointer.drag is None and not self.menu.node.contains(event.target):
+            self.commands.switch_to(self.screen.tabs.desktop_at(event.target))
+            self.menu.show(event.clientX, event.clientY)

@@ -1,0 +1,66 @@
+"""The words of Windows, in English, Slovenian and Czech."""
+
+WORDS = {
+    "title": ["Windows", "Okna", "Okna"],
+    "help": [
+        "Close a window and two more open. Double-click or double-tap the desktop for another.\nDrag a window by its title bar, to move it or to drop it on a tab. Drag an edge to resize it.\nRight-click or hold the desktop for the menu. Double-click a tab to rename it.\nAnywhere: N opens a window, M the menu. Page Up and Page Down change desktop; with Shift the active window comes along. Tab moves on, W goes to the next window.\nOn a title bar: the arrows move, Shift and the arrows resize, Enter maximises or restores, Delete closes.\nOn a tab: the arrows, Home and End switch, F2 renames, Delete removes.",
+        "Zapri okno in odpreta se dve novi. Še eno odpreš z dvojnim klikom ali dotikom namizja.\nOkno povleci za naslovno vrstico, da ga premakneš ali spustiš na zavihek. Z vlečenjem roba mu spremeniš velikost.\nMeni odpreš z desnim klikom ali dolgim dotikom namizja. Zavihek preimenuješ z dvojnim klikom.\nKjer koli: N odpre okno, M meni. Page Up in Page Down zamenjata namizje; s tipko Shift gre zraven dejavno okno. Tab gre naprej, W na naslednje okno.\nNa naslovni vrstici: puščice premikajo, Shift in puščice spreminjajo velikost, Enter poveča ali obnovi, Delete zapre.\nNa zavihku: puščice, Home in End preklapljajo, F2 preimenuje, Delete odstrani.",
+        "Zavři okno a otevřou se dvě nová. Další otevřeš dvojklikem nebo dvojím klepnutím na plochu.\nOkno chyť za horní pruh a přesuň ho, třeba i na záložku. Tažením za okraj změníš jeho velikost.\nNabídku otevřeš pravým tlačítkem nebo podržením plochy. Záložku přejmenuješ dvojklikem.\nKdekoli: N otevře okno, M nabídku. Page Up a Page Down přepnou plochu; se Shiftem jde aktivní okno s tebou. Tab jde dál, W na další okno.\nNa horním pruhu: šipky přesouvají, Shift a šipky mění velikost, Enter maximalizuje nebo obnoví, Delete zavře.\nNa záložce: šipky, Home a End přepínají, F2 přejmenuje, Delete odebere.",
+    ],
+    "window": ["Window {0}", "Okno {0}", "Okno {0}"],
+    "desktop": ["Desktop {0}", "Namizje {0}", "Plocha {0}"],
+    "desktops": ["Desktops", "Namizja", "Plochy"],
+    "error": [
+        "This program has stopped for no good reason.",
+        "Program se je brez pravega razloga ustavil.",
+        "Program bez vážného důvodu přestal pracovat.",
+    ],
+    "plea": [
+        "Please tell someone. Closing this window will only make it worse.",
+        "Prosimo, povejte komu. Če to okno zaprete, bo le še huje.",
+        "Prosím, řekněte to někomu. Zavřením okna se to jen zhorší.",
+    ],
+    "send": ["Send error report", "Pošlji poročilo o napaki", "Odeslat zprávu o chybách"],
+    "dismiss": ["Don't send", "Ne pošlji", "Neodesílat"],
+    "title-bar": [
+        "Title bar: the arrows move the window",
+        "Naslovna vrstica: puščice premikajo okno",
+        "Horní pruh: šipky přesouvají okno",
+    ],
+    "maximize": ["Maximise", "Povečaj", "Maximalizovat"],
+    "restore": ["Restore", "Obnovi", "Obnovit"],
+    "close": ["Close", "Zapri", "Zavřít"],
+    "earlier": ["Scroll the tabs left", "Pomakni zavihke levo", "Posunout záložky doleva"],
+    "later": ["Scroll the tabs right", "Pomakni zavihke desno", "Posunout záložky doprava"],
+    "menu": ["Menu", "Meni", "Nabídka"],
+    "new": ["New window", "Novo okno", "Nové okno"],
+    "cascade": ["Cascade", "Razporedi v kaskado", "Uspořádat na sebe"],
+    "tile": ["Tile", "Razporedi v mrežo", "Uspořádat vedle sebe"],
+    "bring-back": ["Bring windows back", "Vrni okna na zaslon", "Vrátit okna na obrazovku"],
+    "add": ["New desktop", "Novo namizje", "Nová plocha"],
+    "rename": ["Rename desktop", "Preimenuj namizje", "Přejmenovat plochu"],
+    "remove": ["Remove desktop", "Odstrani namizje", "Odebrat plochu"],
+    "restart": ["Restart", "Znova zaženi", "Restartovat"],
+    "name": ["Name:", "Ime:", "Název:"],
+    "cancel": ["Cancel", "Prekliči", "Storno"],
+    "window-limit": [
+        "Out of memory: the limit is 1,000 windows.",
+        "Zmanjkalo je pomnilnika: odprtih je lahko največ 1000 oken.",
+        "Nedostatek paměti: otevřít lze nejvýše 1000 oken.",
+    ],
+    "desktop-limit": [
+        "The limit is 50 desktops.",
+        "Namizij je lahko največ 50.",
+        "Ploch může být nejvýše 50.",
+    ],
+    "last-desktop": [
+        "The last desktop can't be removed.",
+        "Zadnjega namizja ni mogoče odstraniti.",
+        "Poslední plochu nelze odebrat.",
+    ],
+    "long-name": [
+        "A name holds at most 30 characters.",
+        "Ime ima lahko največ 30 znakov.",
+        "Název může mít nejvýše 30 znaků.",
+    ],
+}
