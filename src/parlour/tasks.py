@@ -1,0 +1,86 @@
+"""The commands of build.py."""
+
+import argparse
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from parlour import ParlourError, tools
+from parlour.cli import show
+
+TOOL_GROUPS = {
+    "build": ["build"],
+    "test": ["build", "test"],
+    "bench": ["build", "test"],
+    "lint": ["build", "lint"],
+}
+
+
+def main(root: Path, arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="build.py",
+        description="Build the games into site/ and open them.",
+        epilog="Further arguments of `test` go to pytest, those of `bench` to the benchmark.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("command", nargs="?", default="build", choices=list(TOOL_GROUPS))
+    parser.add_argument("--no-open", action="store_true", help="only build")
+    parser.add_argument("--watch", action="store_true", help="rebuild whenever a source changes")
+    options, rest = parser.parse_known_args(arguments)
+    if rest and options.command not in ("test", "bench"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        python = tools.python_with(root, TOOL_GROUPS[options.command])
+        if python != sys.executable:
+            return subprocess.call([python, str(root / "build.py"), *arguments])
+        if options.command == "build":
+            return watch(root, options.no_open) if options.watch else once(root, options.no_open)
+        if options.command == "lint":
+            checks = ["ruff check", "ruff format --check", "mypy"]
+            return max(run_module(root, check.split()) for check in checks)
+        once(root, no_open=True)
+        tools.provide_chromium()
+        return run_module(root, ["pytest" if options.command == "test" else "tests.bench", *rest])
+    except ParlourError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def run_module(root: Path, command: list[str]) -> int:
+    return subprocess.call([sys.executable, "-m", *command], cwd=root)
+
+
+def once(root: Path, no_open: bool) -> int:
+    from parlour.builder import build  # Not at the top: it needs the build tools.
+
+    build(root, root / "site")
+    show(root / "site", open_browser=not no_open)
+    return 0
+
+
+def watch(root: Path, no_open: bool) -> int:
+    built = None
+    while True:
+        sources = stamps(root)
+        if sources != built:
+            built = sources
+            try:
+                once(root, no_open)
+                no_open = True
+            except (ParlourError, OSError) as error:
+                print(error, file=sys.stderr)
+            print("Watching src/games and static. Press Ctrl+C to stop.", flush=True)
+        time.sleep(0.3)
+
+
+def stamps(root: Path) -> dict[Path, int]:
+    found = {}
+    for path in [*root.glob("src/games/**/*.py"), *root.glob("static/**/*")]:
+        try:
+            found[path] = path.stat().st_mtime_ns
+        except FileNotFoundError:
+            continue  # An editor is swapping the file; the next look will see it.
+    return found
