@@ -1,0 +1,29 @@
+"""The built site and the browser, shared by all tests that need them."""
+
+import pytest
+
+from parlour.builder import build
+from support.engines import ENGINES, browser
+
+
+def pytest_addoption(parser):
+    parser.addoption("--engine", choices=ENGINES, default="chromium", help="the browser to test in")
+
+
+@pytest.fixture(scope="session")
+def engine(pytestconfig):
+    return pytestconfig.getoption("engine")
+
+
+@pytest.fixture(scope="session")
+def driver(engine):
+    with browser(engine) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def site(pytestconfig, tmp_path_factory):
+    """Built afresh, so that plain `pytest` never tests a stale site/."""
+    folder = tmp_path_factory.mktemp("built") / "site"
+    build(pytestconfig.rootpath, folder)
+    return folder

@@ -1,0 +1,94 @@
+"""Start Chromium, Firefox or WebKit under selenium."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+from selenium import webdriver
+
+from parlour.tools import find_chromium, is_root
+
+ENGINES = ["chromium", "firefox", "webkit"]
+CHROMIUM_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+    "--disable-smooth-scrolling",
+    # Without a mouse attached, a headless browser would report that nothing can hover.
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2",
+]
+
+
+@contextmanager
+def browser(engine):
+    with ExitStack() as stack:
+        if engine == "webkit":
+            driver = webkit(stack.enter_context(virtual_screen()))
+        else:
+            driver = chromium() if engine == "chromium" else firefox()
+        stack.callback(driver.quit)
+        driver.set_script_timeout(120)
+        yield driver
+
+
+def chromium():
+    options = webdriver.ChromeOptions()
+    for flag in CHROMIUM_FLAGS:
+        options.add_argument(flag)
+    if is_root():
+        options.add_argument("--no-sandbox")
+    options.add_experimental_option("prefs", {"intl.accept_languages": "en-GB,en"})
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    if binary := find_chromium():
+        options.binary_location = binary
+    # With no driver on PATH, Selenium Manager fetches one, and a browser too if need be.
+    service = webdriver.ChromeService(shutil.which("chromedriver") if binary else None)
+    return webdriver.Chrome(options, service)
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    # Automation relaxes this, which would hide what breaks when a player opens the file.
+    options.set_preference("security.fileuri.strict_origin_policy", True)
+    options.set_preference("intl.accept_languages", "en-GB,en")
+    options.set_preference("general.smoothScroll", False)
+    options.set_preference("ui.primaryPointerCapabilities", 6)  # A mouse: fine, and can hover.
+    if binary := shutil.which("firefox-esr") or shutil.which("firefox"):
+        options.binary_location = binary
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit(display):
+    program = shutil.which("WebKitWebDriver")
+    if program is None:
+        raise RuntimeError("WebKit needs WebKitWebDriver on PATH (Debian: webkit2gtk-driver).")
+    environment = {
+        **os.environ,
+        "DISPLAY": display,
+        "GDK_BACKEND": "x11",
+        "LC_ALL": "C.UTF-8",
+        "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    }
+    service = webdriver.WebKitGTKService(program, env=environment)
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@contextmanager
+def virtual_screen():
+    """WebKitGTK has no headless mode."""
+    if sys.platform != "linux" or shutil.which("Xvfb") is None:
+        raise RuntimeError("WebKit needs Linux with Xvfb on PATH (Debian: xvfb).")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1400x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
