@@ -159,7 +159,7 @@ class Page:
     def draw(self, hint: str) -> None:
         run = self.run
         set_text(find("#score"), str(run.score))
-        set_text(find("#length"), str(run.length))
+        set_text(find("#length"), str(run.size))
         for control in ["#answer", "#erase", "#check"]:
             find(control).disabled = run.phase != "answering"
         find("#start").disabled = run.phase in ("playing", "answering")

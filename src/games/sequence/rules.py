@@ -21,7 +21,7 @@ class Run:
         self.mode = mode
         self.speed = speed
         self.phase = "ready"
-        self.length = FIRST_LENGTH
+        self.size = FIRST_LENGTH  # Not `length`, which JavaScript keeps read-only here.
         self.score = 0
         self.longest = 0
         self.lengths: list[int] = []  # of each trial so far
@@ -37,7 +37,7 @@ class Run:
             return False
         # A stream for each deal, so an interruption leaves a shared game's later rounds alike.
         chance = Chance(f"{self.seed}/{len(self.hits)}/{self.deals}")
-        self.sequence = "".join([SYMBOLS[chance.below(len(SYMBOLS))] for _ in range(self.length)])
+        self.sequence = "".join([SYMBOLS[chance.below(len(SYMBOLS))] for _ in range(self.size)])
         self.deals += 1
         self.phase = "playing"
         return True
@@ -75,21 +75,21 @@ class Run:
         return "right" if hit else "wrong"
 
     def count(self, hit: bool) -> None:
-        self.lengths.append(self.length)
+        self.lengths.append(self.size)
         self.hits.append(hit)
         self.deals = 0
         self.misses_in_a_row = 0 if hit else self.misses_in_a_row + 1
         if hit:
-            self.score += self.length
-            self.longest = max(self.longest, self.length)
+            self.score += self.size
+            self.longest = max(self.longest, self.size)
         over = len(self.hits) == SPAN_TRIALS if self.mode == "span" else not hit
         self.phase = "over" if over else "ready"
         if over:
             return
         if hit:
-            self.length += 1
+            self.size += 1
         elif self.misses_in_a_row == 2:
-            self.length = max(1, self.length - 1)
+            self.size = max(1, self.size - 1)
             self.misses_in_a_row = 0
 
     def mean_span(self) -> float:

@@ -23,7 +23,7 @@ def show_verdict(run: Run, outcome: str, kept: bool) -> None:
 
 def standing(run: Run) -> str:
     if run.phase != "over":
-        return say("so-far", run.score, run.length)
+        return say("so-far", run.score, run.size)
     if run.mode == "span":
         return say("final-span", run.longest, decimal(language(), run.mean_span(), 2))
     return say("final", run.score)
