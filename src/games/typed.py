@@ -3,7 +3,10 @@
 The built-in strip, isdigit, len and ord disagree between the two outside ASCII.
 """
 
-SPACES = " \t\n\r\v\f\xa0\u2002\u2003\u2007\u2009\u200a\u200b\u2028\u2029\u202f\u3000\ufeff"
+SPACES = (
+    " \t\n\r\v\f\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
+    "\u200b\u2028\u2029\u202f\u205f\u3000\ufeff"
+)
 
 
 def tidy(text: str) -> str:

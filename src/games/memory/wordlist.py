@@ -35,7 +35,7 @@ class WordList:
             return
         usual = usual_separator([row for _, row in rows])
         for line, row in rows:
-            self.add(line, row, split_row(row, usual), line == rows[0][0])
+            self.add(line, row, split_row(row, usual), line == rows[0][0] and not has_header)
         if len(self.problems) == 0 and len(rows) < FEWEST_PAIRS:
             self.problems.append(Problem("too-few", 0, str(FEWEST_PAIRS), 0))
 
@@ -65,12 +65,14 @@ class WordList:
 def numbered_rows(text: str) -> list[tuple[int, str]]:
     """The rows that hold something, each with the number of its first line."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    rows = []
+    rows: list[tuple[int, str]] = []
     index = 0
     while index < len(lines):
         count = lines_of_row(lines[index : index + 4])
         row = " ".join(lines[index : index + count])
-        if not is_blank(row):
+        # Some programs start a CSV file with a line that names its separator.
+        is_hint = len(rows) == 0 and tidy(row) in ("sep=", "sep=;", "sep=,")
+        if not is_blank(row) and not is_hint:
             rows.append((index + 1, row))
         index += count
     return rows
@@ -80,7 +82,7 @@ def is_blank(row: str) -> bool:
     """Empty, or a spreadsheet's empty row, which holds only separators and quotes."""
     if any([character not in ' ;,="' for character in tidy(row)]):
         return False
-    return any([len(cells_of(row, separator)) == 0 for separator in SEPARATORS])
+    return any([len(filled(cells_of(row, separator))) == 0 for separator in SEPARATORS])
 
 
 def lines_of_row(lines: list[str]) -> int:
@@ -93,36 +95,61 @@ def lines_of_row(lines: list[str]) -> int:
 def usual_separator(rows: list[str]) -> str:
     """The surest separator that splits more than half of the rows, or ""."""
     for separator in SEPARATORS:
-        split = [row for row in rows if separator in row and len(cells_of(row, separator)) > 1]
-        if 2 * len(split) > len(rows):
+        if 2 * len([row for row in rows if splits(row, separator)]) > len(rows):
             return separator
     return ""
 
 
+def splits(row: str, separator: str) -> bool:
+    """Does it part two cells, and not just stand in a quoted cell or line up a column?"""
+    if separator not in row or separator == "\t" and is_padded(row):
+        return False
+    pieces = row.split(separator)
+    before = "".join(pieces[: end_of_cell(pieces, 0)]).replace(" ", "")
+    if len(before.split('"')) % 2 == 0 and any([other + '"' in before for other in SEPARATORS]):
+        return False
+    return len(filled(cells_of(row, separator))) > 1
+
+
+def is_padded(row: str) -> bool:
+    """Are its tabs only the space around another separator?"""
+    cells = filled(cells_of(row, "\t"))
+    if len(cells) < 2:
+        return False
+    return any(
+        [cells[0].endswith(mark) or f"{cells[1]} ".startswith(f"{mark} ") for mark in ";=,"]
+    ) and any([len(filled(cells_of(row, mark))) == 2 for mark in ";=,"])
+
+
 def split_row(row: str, usual: str) -> list[str]:
     """A row may use another separator than the rest, but not a comma: that may be a title's."""
-    # A tab is never part of a word, whatever the other rows use.
-    for separator in SEPARATORS if usual == "" else ["\t", usual, ";", "="]:
-        cells = cells_of(row, separator)
-        if len(cells) > 1:
-            return cells
-        if separator == usual and usual == "\t" and usual in row:
-            break  # A spreadsheet's row with an empty cell.
+    if usual != "":
+        cells = cells_of(row, usual)
+        if usual != "\t" and len(filled(cells)) > 1 and splits(row, "\t"):
+            # Either of the two could be meant, so count both and let the row be refused.
+            cells = cells_of(row.replace("\t", usual), usual)
+        # Outside a sum, a separator with nothing beside it is a spreadsheet's empty cell.
+        if len(filled(cells)) > 1 or len(cells) > 1 and usual != "=":
+            return filled(cells)
+    for separator in SEPARATORS if usual == "" else ["\t", ";", "="]:
+        if splits(row, separator):
+            return filled(cells_of(row, separator))
     return [row]
 
 
+def filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if cell != ""]
+
+
 def cells_of(row: str, separator: str) -> list[str]:
-    """The cells that hold something. A cell in double quotes may hold the separator."""
+    """A cell in double quotes may hold the separator."""
     pieces = row.split(separator)
     cells = []
     start = 0
     while start < len(pieces):
         end = end_of_cell(pieces, start)
         cell = tidy(separator.join(pieces[start:end]))
-        if is_quoted(cell):
-            cell = tidy(cell[1:-1].replace('""', '"'))
-        if cell != "":
-            cells.append(cell)
+        cells.append(tidy(cell[1:-1].replace('""', '"')) if is_quoted(cell) else cell)
         start = end
     return cells
 
@@ -130,7 +157,7 @@ def cells_of(row: str, separator: str) -> list[str]:
 def end_of_cell(pieces: list[str], start: int) -> int:
     if tidy(pieces[start]).startswith('"'):
         quotes = 0
-        for index in range(start, min(len(pieces), start + LONGEST_WORD)):
+        for index in range(start, min(len(pieces), start + LONGEST_WORD + 1)):
             quotes += len(pieces[index].split('"')) - 1
             if quotes % 2 == 0:
                 return index + 1
