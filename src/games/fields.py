@@ -15,12 +15,17 @@ def list_in(record: object, key: str) -> list[object]:
     return value if isinstance(value, list) else []
 
 
+def has_list(record: object, key: str) -> bool:
+    return isinstance(field(record, key), list)
+
+
 def count_in(record: object, key: str) -> int:
     return as_count(field(record, key))
 
 
 def as_count(value: object) -> int:
     """The value if it is a whole number from 0 to 10**15, otherwise -1."""
-    if isinstance(value, bool) or not isinstance(value, int):
+    # A float too, because the browser can't tell 3.0 from 3.
+    if isinstance(value, bool) or not (isinstance(value, int) or isinstance(value, float)):
         return -1
-    return value if 0 <= value <= 1e15 else -1
+    return round(value) if 0 <= value <= 1e15 and value == round(value) else -1

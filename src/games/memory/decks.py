@@ -1,6 +1,6 @@
 """What is on the cards: our pictures, or someone's words or photos."""
 
-from games.fields import count_in, list_in, text_in
+from games.fields import count_in, has_list, list_in, text_in
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS
 
 # In this order for good: seeds and saved games refer to a picture by its position.
@@ -38,5 +38,7 @@ def restore_deck(record: object) -> Deck | None:
     words = [word for word in stored if isinstance(word, str)]
     deck = Deck(text_in(record, "id"), text_in(record, "title"), words, count_in(record, "photos"))
     if len(words) != len(stored) or len(words) % 2 == 1 or not 0 <= deck.photos <= MOST_PAIRS:
+        return None
+    if not has_list(record, "words") or len(words) > 0 and deck.photos > 0:
         return None
     return deck if deck.size() >= FEWEST_PAIRS else None

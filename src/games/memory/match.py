@@ -1,7 +1,7 @@
 """A game of Memory with its settings, its deck and its computer player, and its stored records."""
 
 from games.chance import Chance
-from games.fields import as_count, count_in, field, list_in, text_in
+from games.fields import as_count, count_in, field, has_list, list_in, text_in
 from games.memory.decks import Deck, restore_deck
 from games.memory.opponent import LEVELS, choose
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, Game, Player
@@ -76,9 +76,13 @@ class Match:
 def restore_match(record: object) -> Match | None:
     """Deal again and replay the flips. None if the record is damaged or the game over."""
     deck = restore_deck(field(record, "deck"))
-    if deck is None or text_in(record, "seed") == "":
+    stored = field(record, "settings")
+    settings = Settings(stored)
+    # No falling back to defaults here: the flips would be replayed on some other deal.
+    intact = all([text_in(stored, key) == value for key, value in settings.record().items()])
+    if deck is None or text_in(record, "seed") == "" or not intact or not has_list(record, "flips"):
         return None
-    match = Match(text_in(record, "seed"), Settings(field(record, "settings")), deck)
+    match = Match(text_in(record, "seed"), settings, deck)
     for place in list_in(record, "flips"):
         if match.game.flip(as_count(place)) == "ignored":
             return None

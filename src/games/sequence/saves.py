@@ -1,6 +1,6 @@
 """Sequence's stored records: an unfinished run, and a result."""
 
-from games.fields import count_in, list_in, text_in
+from games.fields import count_in, has_list, list_in, text_in
 from games.sequence.rules import MODES, SPEEDS, Run
 
 RESULT_TEXTS = ["mode", "speed"]
@@ -29,7 +29,7 @@ def restore_run(record: object) -> Run | None:
         if run.phase == "over":
             return None
     run.deals = count_in(record, "deals")
-    return run if run.deals >= 0 else None
+    return run if run.deals >= 0 and has_list(record, "hits") else None
 
 
 def result_record(run: Run) -> dict[str, object]:
