@@ -26,11 +26,14 @@ def opening_hand(chance: Chance) -> list[int]:
 
 def read_count(text: str) -> tuple[int, str]:
     """How many cards the text asks for and "", or 0 and the code of what is wrong with it."""
-    text = tidy(text).replace("\u2212", "-").replace(",", ".")
+    text = tidy(text).replace("\u2212", "-").replace("\u2013", "-")
     if text == "":
         return 0, "empty"
-    parts = tidy(text[1:] if text[0] in "+-" else text).split(".")
-    if len(parts) > 2 and is_grouped(parts):
+    parts = tidy(text[1:] if text[0] in "+-" else text).replace(",", ".").split(".")
+    marks = "".join([character for character in text if character in ".,"])
+    if marks in (",.", ".,"):
+        parts = [f"{parts[0]} {parts[1]}", parts[2]]  # Thousands, then decimals: 1,000.00
+    elif len(parts) > 2 and is_grouped(parts):
         parts = ["".join(parts)]
     groups = parts[0].split(" ")
     whole = "".join(groups) if is_grouped(groups) else parts[0]
