@@ -23,6 +23,7 @@ def par(pairs: int) -> float:
 class Duel:
     """Optimal play for two who may not pass (after Zwick and Paterson, 1993).
 
+    A turn starts with a new card unless a whole pair is known.
     `lead[n][k]` is the mover's expected lead in pairs. `cautious[n][k]` says that, when the first
     card is new, a known second card is better than another new one.
     """
