@@ -1,0 +1,1 @@
+"""Apply actions to the pure modules. CPython runs these, and so does the browser, compiled."""

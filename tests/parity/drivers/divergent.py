@@ -1,0 +1,7 @@
+"""Wrong on purpose: the browser compares lists by identity."""
+
+
+class DivergentDriver:
+    def step(self, kind, values):
+        first, second = values
+        return first == second

@@ -1,0 +1,39 @@
+"""What all games use: words, typed text, stored fields and the history."""
+
+from games.cards.words import WORDS as CARDS
+from games.fields import count_in, field, list_in, text_in
+from games.history import alike, chart_points, csv, is_whole, latest
+from games.home.words import WORDS as HOME
+from games.memory.words import WORDS as MEMORY
+from games.sequence.words import WORDS as SEQUENCE
+from games.text import decimal, first_language, phrase
+from games.typed import code_point, is_digits, length, tidy
+from games.windows.words import WORDS as WINDOWS
+from games.words import COMMON, RECORDS
+
+TABLES = [COMMON, RECORDS, HOME, SEQUENCE, MEMORY, CARDS, WINDOWS]
+
+
+class SharedDriver:
+    def step(self, kind, values):
+        if kind == "say":
+            language, table, key, fillers = values
+            return phrase(language, TABLES[table][key], fillers)
+        if kind == "language":
+            return first_language(values)
+        if kind == "decimal":
+            return decimal(values[0], values[1], values[2])
+        if kind == "text":
+            text = values[0]
+            return [tidy(text), length(text), is_digits(text), [code_point(c) for c in text]]
+        if kind == "fields":
+            record, key = values
+            return [
+                field(record, key),
+                [text_in(record, key), list_in(record, key), str(count_in(record, key))],
+            ]
+        if kind == "history":
+            results, settings, count = values
+            whole = [result for result in results if is_whole(result, ["deck"], ["pairs"])]
+            return latest(alike(whole, settings), count)
+        return chart_points(values) if kind == "chart" else csv(values[0], values[1])

@@ -1,0 +1,13 @@
+"""Replay the actions in a JSON file, for `coverage` to watch from the first import on."""
+
+import json
+import sys
+from pathlib import Path
+
+from parity.scripts import WRITERS
+
+if __name__ == "__main__":
+    for name, actions in json.loads(Path(sys.argv[1]).read_text("utf-8")).items():
+        driver = WRITERS[name][0]()
+        for action in actions:
+            driver.step(*json.loads(action))

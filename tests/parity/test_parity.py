@@ -1,0 +1,78 @@
+"""After every step, the compiled modules are in the same state as CPython's."""
+
+import json
+from pathlib import Path
+
+import pytest
+from selenium.webdriver.support.wait import WebDriverWait
+
+from parity.drivers.divergent import DivergentDriver
+from parity.scripts import WRITERS, Script
+from parlour.bundle import bundle
+from parlour.compiler import compile_modules
+
+pytestmark = pytest.mark.whole_game
+
+HERE = Path(__file__).parent
+ENTRY = "drivers.entry"
+PAGE = """<!DOCTYPE html><meta charset="utf-8"><title>Parity</title><link rel="icon" href="data:,">
+<script>onerror = message => { window.failure = message }</script>
+<script src="parity.js"></script>"""
+# JSON would pass off undefined and NaN as null, and WebDriver can't carry half an emoji.
+REPLAY = r"""
+const [name, actions] = arguments, states = [];
+const frank = (key, value) =>
+    value === undefined || typeof value == "number" && !isFinite(value) ? `<${value}>` : value;
+for (const action of actions.split("\n")) {
+    try {
+        states.push(JSON.stringify(drivers[name].step(...window.parse(action)), frank));
+    } catch (error) {
+        states.push(JSON.stringify(`${error} ${error.stack}`));
+        break;
+    }
+}
+return states.join("\n");
+"""
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("parity")
+    modules = compile_modules([HERE.parents[1] / "src" / "games", HERE / "drivers"], [ENTRY])
+    (folder / "parity.js").write_text(bundle(modules, ENTRY), "utf-8")
+    (folder / "parity.html").write_text(PAGE, "utf-8")
+    return (folder / "parity.html").as_uri()
+
+
+def canonical(state):
+    """JavaScript has one kind of number. All else must agree exactly: true is not 1."""
+
+    def number(text):
+        return int(float(text)) if float(text).is_integer() else float(text)
+
+    return json.dumps(json.loads(state, parse_float=number), sort_keys=True)
+
+
+def compare(driver, address, name, script):
+    driver.get(address)
+    loading = "return window.failure || (window.drivers ? 'ready' : '')"
+    assert (
+        WebDriverWait(driver, 30, 0.02).until(lambda _: driver.execute_script(loading)) == "ready"
+    )
+    states = driver.execute_script(REPLAY, name, "\n".join(script.actions)).split("\n")
+    for step, (expected, found) in enumerate(zip(script.states, states, strict=True)):
+        if found != expected:
+            assert canonical(found) == canonical(expected), f"step {step}: {script.actions[step]}"
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_the_browser_agrees_with_cpython(driver, address, scripts, name):
+    compare(driver, address, name, scripts[name])
+
+
+def test_comparing_two_lists_with_equals_is_caught_at_its_step(driver, address):
+    script = Script(DivergentDriver())
+    script.do("compare", [1, 2], [2, 1])
+    script.do("compare", [1, 2], [1, 2])
+    with pytest.raises(AssertionError, match="step 1: "):
+        compare(driver, address, "divergent", script)
