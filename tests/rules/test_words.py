@@ -33,7 +33,9 @@ each_table = pytest.mark.parametrize("name", TABLES)
 
 
 def words(game):
-    return TABLES[f"{game}.words.WORDS"]
+    """A game's words may be spread over several tables."""
+    tables = [table for name, table in TABLES.items() if name.startswith(f"{game}.")]
+    return {key: texts for table in tables for key, texts in table.items()}
 
 
 def test_every_page_has_a_table():
