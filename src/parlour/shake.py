@@ -6,13 +6,13 @@ top-level statement starts in the first column. When in doubt it keeps a stateme
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 import rjsmin
 
-RUNTIME = "org.transcrypt.__runtime__"
+from parlour.trim import RUNTIME, STRING
 
 IMPORT = re.compile(r"import (?:\{(.*)\}|\* as (\w+)) from '\./(.+)\.js';")
-STRING = re.compile(r"""'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*\"""")
 # What the runtime adds to JavaScript's own types: needed if any kept code says `.member`.
 MEMBER = re.compile(
     r"(?:__setproperty__\()?(?:Array|String|Uint8Array|Function)\.prototype\W+(\w+)"
@@ -21,11 +21,6 @@ MEMBER = re.compile(
 DEFINITION = re.compile(
     r"(?:export )?(?:var |function[ *])(\w+)|(\w+)(?:\.\w+)+=|Object\.defineProperty\((\w+),"
 )
-# The lines with which -k starts every function, in case a caller passes keywords.
-KEYWORD_PROLOGUE = re.compile(
-    r"^(\t+)if \(arguments\.length\) \{\n(?:\1\t.*\n)+\1\}\n\1else \{\n\1\}\n", re.MULTILINE
-)
-DICT_METHOD = re.compile(r"^\s+__setproperty__ \(instance, '(py_\w+)'.*\n", re.MULTILINE)
 
 
 @dataclass
@@ -43,11 +38,10 @@ class Module:
     statements: list[Statement] = field(default_factory=list)
 
 
-def shake(sources: dict[str, str], entry: str) -> dict[str, Module]:
-    """The modules that `entry.start` needs, each cut down to what it needs of them."""
-    program = "".join(code for name, code in sources.items() if name != RUNTIME)
-    modules = {name: parse(trim(name, code, program)) for name, code in sources.items()}
-    needed = {(entry, "start")}
+def shake(sources: dict[str, str], entries: list[str]) -> dict[str, Module]:
+    """The modules that the entries' `start` functions need, each cut down to what is needed."""
+    modules = {name: parse(code) for name, code in sources.items()}
+    needed = {(entry, "start") for entry in entries}
     done: set[tuple[str, str]] = set()
     while needed:
         home, name = needed.pop()
@@ -88,26 +82,6 @@ def keep(module: Module, home: str, name: str) -> set[tuple[str, str]]:
     return needs
 
 
-def trim(name: str, code: str, program: str) -> str:
-    """Cut what whole statements can't: unused dict methods, and prologues that no call needs."""
-    if name == RUNTIME:
-        wanted = set(re.findall(r"\.(py_\w+)", program)) | {"py_keys"}
-        return DICT_METHOD.sub(lambda line: line[0] if line[1] in wanted else "", code)
-    # A call with `**options` can pass any keyword at all.
-    if re.search(r"__mergekwargtrans__ \(|__kwargtrans__ \((?!\{)", program):
-        return code
-    calls = "".join(re.findall(r"__kwargtrans__ \(\{.*", program))
-    keywords = set(re.findall(r"(\w+): ", STRING.sub("", calls)))
-    # Keywords after a lambda or a comprehension stand on a later line.
-    keywords |= set(re.findall(r", (\w+): ", STRING.sub("", program)))
-
-    def unless_needed(prologue: re.Match[str]) -> str:
-        parameters = set(re.findall(r"case '(\w+)'", prologue[0]))
-        return prologue[0] if parameters & keywords or "default:" in prologue[0] else ""
-
-    return KEYWORD_PROLOGUE.sub(unless_needed, code)
-
-
 def parse(source: str) -> Module:
     module = Module()
     for text in re.split(r"\n(?=[A-Za-z_])", source)[1:]:  # The first line is a timestamp.
@@ -116,14 +90,21 @@ def parse(source: str) -> Module:
                 name, _, alias = item.partition(" as ")
                 module.imports[alias or name] = (found[3], name)
             continue
-        code = rjsmin.jsmin(text)
-        bare = STRING.sub("''", code).replace("...", " ")
-        if member := MEMBER.match(code):
-            defines = f".{member[1]}"
-        else:
-            found = DEFINITION.match(code)
-            defines = found and next(filter(None, found.groups()))
-        paths = re.findall(r"(?<![.\w])[A-Za-z_]\w*(?:\.\w+)?", bare)
-        names = {*paths, *(path.partition(".")[0] for path in paths)}
-        module.statements.append(Statement(text, defines, names, set(re.findall(r"\.\w+", bare))))
+        module.statements.append(Statement(text, *analyse(text)))
     return module
+
+
+@cache
+def analyse(statement: str) -> tuple[str | None, set[str], set[str]]:
+    """What it defines, and the names and members that it uses."""
+    code = rjsmin.jsmin(statement)
+    bare = STRING.sub("''", code).replace("...", " ")
+    bare = re.sub(r"\bget \w+", "", bare)  # A method's own name is no use of a name.
+    if member := MEMBER.match(code):
+        defines: str | None = f".{member[1]}"
+    else:
+        found = DEFINITION.match(code)
+        defines = next(filter(None, found.groups())) if found else None
+    paths = re.findall(r"(?<![.\w])[A-Za-z_]\w*(?:\.\w+)?", bare)
+    names = {*paths, *(path.partition(".")[0] for path in paths)}
+    return defines, names, set(re.findall(r"\.\w+", bare))

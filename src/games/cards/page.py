@@ -9,7 +9,7 @@ from games.web.address import first_seed
 from games.web.browser import Event, document
 from games.web.dom import announce, find
 from games.web.grid import steer
-from games.web.language import say, speak
+from games.web.language import reveal, say, speak
 from games.words import COMMON
 
 MANY = 200  # From here on the browser is told to skip the cards that are out of sight.
@@ -42,3 +42,4 @@ def start() -> None:
     steer(table)
     enable_zoom(table)
     find("#dealer").addEventListener("submit", shuffle)
+    reveal()

@@ -12,17 +12,14 @@ from games.memory.match import (
     restore_match,
 )
 from games.memory.ui.board import Board
-from games.memory.ui.editor import Editor
+from games.memory.ui.own import OwnDecks, load_editor
 from games.memory.ui.scores import announce_flip, draw_par, draw_scores, whose_turn
-from games.memory.ui.shelf import Shelf
-from games.memory.wordlist import LONGEST_WORD, WordList, write_words
 from games.memory.words import WORDS
-from games.typed import tidy
 from games.web.address import first_seed, fragment_parameter, next_seed, parameter
 from games.web.browser import Event, document, window
 from games.web.dom import announce, element, find, on_click
 from games.web.grid import steer
-from games.web.language import say, speak
+from games.web.language import reveal, say, speak
 from games.web.progress import Progress
 from games.web.results import Results
 from games.web.share import share, withdraw_share
@@ -38,28 +35,30 @@ SECOND_CARD_MS = 1100
 WORD_MS = 30  # More for each character on the card last turned: words take reading.
 
 
-def start() -> None:
+async def start() -> None:
     speak(WORDS, COMMON, RECORDS)
     for count in PAIRS:
         option = element("option", count)
         option.value = count
         find("#pairs").appendChild(option)
-    Page().listen()
+    linked = (await load_editor()).linked_deck() if fragment_parameter("deck") != "" else None
+    Page(picture_deck() if linked is None else linked).listen()
+    reveal()
 
 
 class Page:
-    def __init__(self) -> None:
+    def __init__(self, linked: Deck) -> None:
         self.timer = Timer()
         self.board = Board()
-        self.shelf = Shelf()
-        self.editor = Editor(self.shelf, self.new_game)
+        self.own = OwnDecks(self.new_game)
+        self.shelf = self.own.shelf
         self.slot = Slot("memory", SETTINGS)
         self.results = Results("memory", RESULT_TEXTS, RESULT_COUNTS)
         self.progress = Progress(self.results, measure)
         stored = load("memory.settings")
         if self.slot.is_link:
             settings = Settings({key: parameter(key) for key in SETTINGS})
-            deck = linked_deck()
+            deck = linked
         else:
             settings = Settings(field(stored, "settings"))
             deck = self.shelf.find(text_in(stored, "deck"))
@@ -71,7 +70,7 @@ class Page:
             self.shelf.lend(deck)
         for key in SETTINGS:
             find(f"#{key}").value = settings.record()[key]
-        self.editor.draw(deck.id)
+        self.own.draw(deck.id)
         self.lay()
 
     def listen(self) -> None:
@@ -132,7 +131,7 @@ class Page:
             _ = self.lay_photos(match)
 
     async def lay_photos(self, match: Match) -> None:
-        photos = await self.shelf.photos(match.deck)
+        photos = await (await load_editor()).stored_photos(self.own, match.deck)
         if match is not self.match:
             return
         if len(photos) == match.deck.photos:
@@ -180,16 +179,5 @@ class Page:
         deck = self.match.deck
         query = self.match.settings.record()
         query["seed"] = self.match.seed
-        fragment = {"name": deck.title, "deck": write_words(deck.words)}
-        remark = say("photos-stay") if deck.photos > 0 else ""
-        await share(query, fragment if len(deck.words) > 0 else {}, remark)
-
-
-def linked_deck() -> Deck:
-    text = fragment_parameter("deck")
-    found = WordList(text, False)
-    if len(found.problems) > 0:
-        find("#notice").textContent = say("bad-link") if text != "" else ""
-        return picture_deck()
-    title = "".join(list(tidy(fragment_parameter("name")))[:LONGEST_WORD])
-    return Deck("link", title if title != "" else say("words"), found.words, 0)
+        fragment = (await load_editor()).link_fragment(deck) if len(deck.words) > 0 else {}
+        await share(query, fragment, say("photos-stay") if deck.photos > 0 else "")

@@ -17,7 +17,7 @@ from games.typed import one_of
 from games.web.address import first_seed, next_seed, parameter
 from games.web.browser import Event, document
 from games.web.dom import announce, attribute, find, on_click, set_text
-from games.web.language import say, speak
+from games.web.language import reveal, say, speak
 from games.web.progress import Progress
 from games.web.results import Results
 from games.web.share import share, withdraw_share
@@ -32,6 +32,7 @@ RETURN_MS = 700  # To find the keypad again after another tab.
 def start() -> None:
     speak(WORDS, COMMON, RECORDS)
     Page().listen()
+    reveal()
 
 
 class Page:

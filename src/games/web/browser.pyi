@@ -26,6 +26,7 @@ class Transfer:
     files: Iterable[File]
 
 class Event:
+    js_type: str
     target: Element
     key: str
     repeat: bool

@@ -19,8 +19,12 @@ def say(key: str, *values: object) -> str:
     return phrase(language(), table[key], list(values))
 
 
+def learn(table: dict[str, list[str]]) -> None:
+    TABLES.append(table)
+
+
 def speak(*tables: dict[str, list[str]]) -> None:
-    """Every page starts with this. The style sheets show the page once it is `data-ready`."""
+    """Every page starts with this."""
     TABLES.extend(tables)
     chosen = first_language([parameter("lang")])
     if chosen != "":
@@ -36,6 +40,10 @@ def speak(*tables: dict[str, list[str]]) -> None:
         # Firefox keeps a separate store for each file on disk, so the links carry the choice.
         for link in document.querySelectorAll('a[href$=".html"]'):
             link.setAttribute("href", f"{attribute(link, 'href')}?lang={chosen}")
+
+
+def reveal() -> None:
+    """Every page ends its start with this. The style sheets hide it until then."""
     document.documentElement.setAttribute("data-ready", "")
 
 

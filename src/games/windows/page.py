@@ -4,7 +4,7 @@ from games.chance import Chance
 from games.web.address import first_seed
 from games.web.browser import Event, construct, document, window
 from games.web.dom import attribute, find
-from games.web.language import speak
+from games.web.language import reveal, speak
 from games.windows.rules import Shell
 from games.windows.ui.commands import Commands
 from games.windows.ui.keyboard import on_key
@@ -18,6 +18,7 @@ from games.words import COMMON
 def start() -> None:
     speak(WORDS, COMMON)
     Page().listen()
+    reveal()
 
 
 class Page:

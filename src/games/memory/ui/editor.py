@@ -2,59 +2,64 @@
 
 from games.memory.decks import Deck
 from games.memory.rules import FEWEST_PAIRS
-from games.memory.ui.forms import PhotoForm, WordForm
-from games.memory.ui.shelf import Shelf
-from games.memory.wordlist import LONGEST_WORD, write_words
+from games.memory.ui.forms import PhotoForm, fill_words, read_words
+from games.memory.ui.keeping import keep, photos_of, remove
+from games.memory.ui.own import OwnDecks
+from games.memory.wordlist import LONGEST_WORD, WordList, write_words
 from games.typed import length, tidy
-from games.web.address import random_text
-from games.web.browser import Action, Element, window
-from games.web.dom import clone, element, find, find_in, on_click
+from games.web.address import fragment_parameter, random_text
+from games.web.browser import Event, window
+from games.web.dom import find
 from games.web.language import say
 
 
 class Editor:
     """A `form` is "deck" for words or "photo": the start of its elements' ids."""
 
-    def __init__(self, shelf: Shelf, deal: Action) -> None:
-        self.shelf = shelf
-        self.deal = deal
-        self.words = WordForm()
+    def __init__(self) -> None:
         self.photos = PhotoForm()
         self.editing = {"deck": "", "photo": ""}  # the id of the deck that each form will replace
         self.is_saving = False
-        on_click("#use-deck", self.use_words)
-        on_click("#use-photos", self.use_photos)
-        on_click("#deck-cancel", lambda: self.cancel("deck"))
-        on_click("#photo-cancel", lambda: self.cancel("photo"))
-        window.addEventListener("storage", lambda event: self.draw(find("#deck").value))
 
-    def draw(self, chosen: str) -> None:
-        """List the decks, and choose this one in the settings."""
-        find("#deck").replaceChildren(find("#deck").firstElementChild)
-        find("#decks").replaceChildren()
-        for deck in self.shelf.decks():
-            option = element("option", deck.title)
-            option.value = deck.id
-            find("#deck").appendChild(option)
-            find("#decks").appendChild(self.row(deck))
-        find("#deck").value = self.shelf.find(chosen).id
+    async def on_event(self, own: OwnDecks, event: Event) -> None:
+        if event.js_type == "input" and event.target.matches("#deck-text, #deck-header"):
+            read_words(False)
+        button = event.target.closest("button")
+        if event.js_type != "click" or button is None:
+            return
+        if button.id == "use-deck":
+            await self.use_words(own)
+        elif button.id == "use-photos":
+            await self.use_photos(own)
+        elif button.id.endswith("-cancel"):
+            self.cancel(button.id.split("-")[0])
+        elif button.matches(".edit"):
+            await self.edit(own, own.shelf.find(button.value))
+        elif button.matches(".delete"):
+            await self.remove(own, own.shelf.find(button.value))
+        else:
+            self.photos.remove(button)
 
-    def row(self, deck: Deck) -> Element:
-        row = clone("#deck-row")
-        find_in(row, "bdi").textContent = deck.title
-        find_in(row, "small").textContent = say("unit-pairs", deck.size())
-        for action in ["edit", "delete"]:
-            find_in(row, f".{action}").setAttribute("aria-label", f"{say(action)}: {deck.title}")
-        find_in(row, ".edit").addEventListener("click", lambda event: self.edit(deck))
-        find_in(row, ".delete").addEventListener("click", lambda event: self.remove(deck))
-        return row
+    def linked_deck(self) -> Deck | None:
+        found = WordList(fragment_parameter("deck"), False)
+        if len(found.problems) > 0:
+            find("#notice").textContent = say("bad-link")
+            return None
+        title = "".join(list(tidy(fragment_parameter("name")))[:LONGEST_WORD])
+        return Deck("link", title if title != "" else say("words"), found.words, 0)
 
-    async def edit(self, deck: Deck) -> None:
+    async def stored_photos(self, own: OwnDecks, deck: Deck) -> list[str]:
+        return await photos_of(own.shelf, deck)
+
+    def link_fragment(self, deck: Deck) -> dict[str, str]:
+        return {"name": deck.title, "deck": write_words(deck.words)}
+
+    async def edit(self, own: OwnDecks, deck: Deck) -> None:
         form = "photo" if deck.photos > 0 else "deck"
         if deck.photos > 0:
-            self.photos.fill(await self.shelf.photos(deck))
+            self.photos.fill(await photos_of(own.shelf, deck))
         else:
-            self.words.fill(write_words(deck.words))
+            fill_words(write_words(deck.words))
         self.set_editing(form, deck.id)
         find(f"#{form}-name").value = deck.title
         find("#photo-files" if deck.photos > 0 else "#deck-text").focus()
@@ -69,32 +74,34 @@ class Editor:
         find(f"#{form}-name").focus()
         self.set_editing(form, "")
 
-    async def remove(self, deck: Deck) -> None:
+    async def remove(self, own: OwnDecks, deck: Deck) -> None:
         if window.confirm(say("delete-sure", deck.title)):
             find("#own-title").focus()
-            await self.shelf.remove(deck.id)
-            self.draw(find("#deck").value)
+            await remove(own.shelf, deck.id)
+            own.draw(find("#deck").value)
 
-    async def use_words(self) -> None:
-        words = self.words.read(True)
+    async def use_words(self, own: OwnDecks) -> None:
+        words = read_words(True)
         if len(words) > 0:
-            await self.use("deck", words, [])
+            await self.use(own, "deck", words, [])
 
-    async def use_photos(self) -> None:
+    async def use_photos(self, own: OwnDecks) -> None:
         enough = len(self.photos.photos) >= FEWEST_PAIRS
         find("#photo-notice").textContent = "" if enough else say("too-few", FEWEST_PAIRS)
         if enough:
-            await self.use("photo", [], list(self.photos.photos))
+            await self.use(own, "photo", [], list(self.photos.photos))
 
-    async def use(self, form: str, words: list[str], photos: list[str]) -> None:
+    async def use(self, own: OwnDecks, form: str, words: list[str], photos: list[str]) -> None:
         title = tidy(find(f"#{form}-name").value)
         if length(title) > LONGEST_WORD:
             find(f"#{form}-notice").textContent = say("long-name", LONGEST_WORD)
             return
         if title == "":
-            title = self.free_title(say("photos" if form == "photo" else "words"), words)
+            title = free_title(
+                own.shelf.decks(), say("photos" if form == "photo" else "words"), words
+            )
         replaced = [self.editing[form]] if self.editing[form] != "" else []
-        for other in self.shelf.decks():
+        for other in own.shelf.decks():
             if other.title == title and other.id not in replaced:
                 if not other.has_words(words) and not window.confirm(say("replace-sure", title)):
                     return
@@ -104,22 +111,22 @@ class Editor:
         self.is_saving = True
         # Always a new id, so that a game under way in another tab never gets other photos.
         deck = Deck(random_text(), title, words, len(photos))
-        kept = await self.shelf.keep(deck, photos, replaced)
+        kept = await keep(own.shelf, deck, photos, replaced)
         self.is_saving = False
         self.set_editing(form, "")
-        self.draw(deck.id)
-        self.deal()
+        own.draw(deck.id)
+        own.deal()
         find("#notice").textContent = "" if kept else say("deck-not-kept")
         find('.card[tabindex="0"]').focus({"preventScroll": True})
         find(".glava").scrollIntoView({"block": "nearest"})
 
-    def free_title(self, stem: str, words: list[str]) -> str:
-        """For a deck without a name: its own if it is saved already, otherwise an unused one."""
-        decks = self.shelf.decks()
-        for deck in decks:
-            if deck.has_words(words):
-                return deck.title
-        number = 1
-        while f"{stem} {number}" in [deck.title for deck in decks]:
-            number += 1
-        return f"{stem} {number}"
+
+def free_title(decks: list[Deck], stem: str, words: list[str]) -> str:
+    """For a deck without a name: its own if it is saved already, otherwise an unused one."""
+    for deck in decks:
+        if deck.has_words(words):
+            return deck.title
+    number = 1
+    while f"{stem} {number}" in [deck.title for deck in decks]:
+        number += 1
+    return f"{stem} {number}"

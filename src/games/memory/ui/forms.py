@@ -3,44 +3,36 @@
 from games.memory.rules import MOST_PAIRS
 from games.memory.wordlist import Problem, WordList
 from games.web.album import shrink
-from games.web.browser import Element, Event, File, construct, window
+from games.web.browser import Element, File, construct, window
 from games.web.dom import clone, element, find, find_in
 from games.web.language import say
 
 LARGEST_FILE = 50 * 1024 * 1024
 
 
-def show_lines(notice: Element, lines: list[str]) -> None:
-    notice.textContent = "\n".join(lines)
+def fill_words(text: str) -> None:
+    find("#deck-text").value = text
+    find("#deck-header").checked = False
+    read_words(False)
 
 
-class WordForm:
-    def __init__(self) -> None:
-        find("#deck-text").addEventListener("input", lambda event: self.read(False))
-        find("#deck-header").addEventListener("change", lambda event: self.read(False))
-
-    def fill(self, text: str) -> None:
-        find("#deck-text").value = text
-        find("#deck-header").checked = False
-        self.read(False)
-
-    def read(self, is_final: bool) -> list[str]:
-        """Show the preview and the problems. The words, or none if there is a problem."""
-        # One spelling for č, whether it was pasted as one character or as c and a caron.
-        text = construct(window.String, find("#deck-text").value).normalize()
-        found = WordList(text, find("#deck-header").checked)
-        problems = [problem for problem in found.problems if is_final or problem.code != "too-few"]
-        problems.extend(found.warnings)
-        show_lines(find("#deck-notice"), [describe(problem) for problem in problems])
-        preview = find("#deck-preview")
-        preview.hidden = len(found.words) == 0
-        preview.replaceChildren()
-        for index in range(0, len(found.words), 2):
-            row = element("li", "")
-            row.appendChild(element("bdi", found.words[index]))
-            row.appendChild(element("bdi", found.words[index + 1]))
-            preview.appendChild(row)
-        return found.words if len(found.problems) == 0 else []
+def read_words(is_final: bool) -> list[str]:
+    """Show the preview and the problems. The words, or none if there is a problem."""
+    # One spelling for č, whether it was pasted as one character or as c and a caron.
+    text = construct(window.String, find("#deck-text").value).normalize()
+    found = WordList(text, find("#deck-header").checked)
+    problems = [problem for problem in found.problems if is_final or problem.code != "too-few"]
+    problems.extend(found.warnings)
+    find("#deck-notice").textContent = "\n".join([describe(problem) for problem in problems])
+    preview = find("#deck-preview")
+    preview.hidden = len(found.words) == 0
+    preview.replaceChildren()
+    for index in range(0, len(found.words), 2):
+        row = element("li", "")
+        row.appendChild(element("bdi", found.words[index]))
+        row.appendChild(element("bdi", found.words[index + 1]))
+        preview.appendChild(row)
+    return found.words if len(found.problems) == 0 else []
 
 
 def describe(problem: Problem) -> str:
@@ -54,27 +46,6 @@ def describe(problem: Problem) -> str:
 class PhotoForm:
     def __init__(self) -> None:
         self.photos: list[str] = []
-        find("#photo-files").addEventListener("change", self.on_choice)
-        find("#photo-preview").addEventListener("click", self.on_remove)
-        # On the whole page: a photo dropped beside the form would replace the game with itself.
-        window.addEventListener("dragover", self.on_drag)
-        window.addEventListener("drop", self.on_drop)
-
-    async def on_choice(self, event: Event) -> None:
-        files = list(event.target.files)
-        await self.add(files)
-        event.target.value = ""  # Or the same file could not be chosen again.
-
-    def on_drag(self, event: Event) -> None:
-        if "Files" in event.dataTransfer.types:
-            event.preventDefault()
-
-    async def on_drop(self, event: Event) -> None:
-        files = list(event.dataTransfer.files)
-        if len(files) > 0:
-            event.preventDefault()
-            find("#photo-form").scrollIntoView({"block": "nearest"})
-            await self.add(files)
 
     async def add(self, files: list[File]) -> None:
         refusals = []
@@ -83,7 +54,7 @@ class PhotoForm:
             problem = await self.add_one(file)
             if problem != "":
                 refusals.append(say(problem, file.js_name))
-        show_lines(find("#photo-notice"), refusals)
+        find("#photo-notice").textContent = "\n".join(refusals)
         find("#photo-form").removeAttribute("aria-busy")
 
     async def add_one(self, file: File) -> str:
@@ -98,10 +69,9 @@ class PhotoForm:
         self.fill(self.photos)
         return ""
 
-    def on_remove(self, event: Event) -> None:
-        button = event.target.closest("button")
-        if button is not None:
-            self.photos.pop(list(find("#photo-preview").children).index(button))
+    def remove(self, thumbnail: Element) -> None:
+        if thumbnail.isConnected:
+            self.photos.pop(list(find("#photo-preview").children).index(thumbnail))
             self.fill(self.photos)
             find("#photo-files").focus()
 

@@ -1,9 +1,8 @@
 """The player's own decks: stored ones, and loose ones that last only as long as the page."""
 
-from games.fields import list_in, text_in
+from games.fields import list_in
 from games.memory.decks import Deck, picture_deck, restore_deck
-from games.web.album import erase_photos, load_photos, save_photos
-from games.web.storage import load, save
+from games.web.storage import load
 
 KEY = "memory.decks"
 
@@ -30,30 +29,3 @@ class Shelf:
     def lend(self, deck: Deck) -> None:
         if self.find(deck.id).id != deck.id:
             self.loose.append(deck)
-
-    async def keep(self, deck: Deck, photos: list[str], replaced: list[str]) -> bool:
-        """The decks that it replaces go only once the new one is safe."""
-        if len(photos) == 0 or await save_photos(deck.id, photos):
-            records = [record for record in self.stored() if text_in(record, "id") not in replaced]
-            records.append(deck.record())
-            if save(KEY, {"decks": records}):
-                for id in replaced:
-                    await self.remove(id)
-                return True
-            if len(photos) > 0:
-                await erase_photos(deck.id)
-        self.loose.append(deck)
-        self.loose_photos[deck.id] = photos
-        return False
-
-    async def remove(self, id: str) -> None:
-        self.loose = [deck for deck in self.loose if deck.id != id]
-        if save(
-            KEY, {"decks": [record for record in self.stored() if text_in(record, "id") != id]}
-        ):
-            await erase_photos(id)
-
-    async def photos(self, deck: Deck) -> list[str]:
-        if deck.id in self.loose_photos:
-            return self.loose_photos[deck.id]
-        return await load_photos(deck.id)
