@@ -3,7 +3,7 @@
 import pytest
 
 from parlour.builder import build
-from support.engines import ENGINES, browser
+from support.engines import ABILITIES, ENGINES, browser
 
 
 def pytest_addoption(parser):
@@ -27,3 +27,11 @@ def site(pytestconfig, tmp_path_factory):
     folder = tmp_path_factory.mktemp("built") / "site"
     build(pytestconfig.rootpath, folder)
     return folder
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test that an engine's driver can't run is reported as skipped there, with the reason."""
+    for item in items:
+        for mark in item.iter_markers("needs"):
+            if config.getoption("engine") not in ABILITIES[mark.args[0]]:
+                item.add_marker(pytest.mark.skip(f"this engine's driver has no {mark.args[0]}"))

@@ -11,6 +11,11 @@ from selenium import webdriver
 from parlour.tools import find_chromium, is_root
 
 ENGINES = ["chromium", "firefox", "webkit"]
+# What not every driver can do. Chromium can do it all.
+ABILITIES = {
+    "touch input": ["chromium", "firefox"],
+    "DevTools protocol": ["chromium"],
+}
 CHROMIUM_FLAGS = [
     "--headless",
     "--disable-gpu",

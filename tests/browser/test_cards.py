@@ -1,0 +1,149 @@
+"""Rules C1 to C10."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from games.cards.rules import RANKS, SUITS, opening_hand
+from games.chance import Chance
+from support.pixels import picture_of
+from support.play import card, shuffle
+
+FACE = "e.dataset.rank + e.dataset.suit"
+
+
+def hover(page, place):
+    page.mouse(card(place))
+    page.still()
+    return page.box(card(place))
+
+
+def test_c1_ten_cards_of_all_suits_as_cpython_deals_them(page):
+    page.open("cards", seed="a")
+    hand = [RANKS[face % 13] + SUITS[face // 13] for face in opening_hand(Chance("a"))]
+    assert page.each("#table .card", FACE) == hand and len(hand) == 10
+    assert {face[-1] for face in hand} == set("♠♣♥♦")
+    assert page.texts(".pip") == [face[-1] + "\ufe0e" for face in hand]
+    assert page.texts(".corner.top") == [f"{face[:-1]}\n{face[-1]}\ufe0e" for face in hand]
+
+
+@pytest.mark.parametrize(("width", "in_a_row"), [(1280, 5), (950, 4), (800, 3)])
+def test_c2_c4_sizes_gaps_and_reflow(page, width, in_a_row):
+    page.mouse((5, 5))
+    page.open("cards")
+    page.resize(width, 900)
+    cards = page.boxes(".card")
+    assert {box.size for box in cards} == {(200, 320)}
+    assert sum(box.top == cards[0].top for box in cards) == in_a_row
+    assert cards[1].left - cards[0].right == cards[in_a_row].top - cards[0].bottom == 20
+    assert cards[0].left >= 16 and cards[in_a_row - 1].right <= width - 16
+
+
+def test_c3_indices_corners_and_colours(page):
+    page.open("cards")
+    assert page.css(".corner.bottom", "transform") == "matrix(-1, 0, 0, -1, 0, 0)"
+    assert page.texts(".corner.bottom") == page.texts(".corner.top")
+    assert page.css(".card", "border-radius") == "14px"
+    colours = [page.css(f'[data-suit="{suit}"] .pip', "color") for suit in "♠♣♥♦"]
+    assert colours == ["rgb(0, 0, 0)"] * 2 + ["rgb(212, 0, 0)"] * 2
+
+
+@pytest.mark.parametrize("suit", "♠♣♥♦")
+def test_c3_the_pips_ink_is_in_the_centre(page, suit):
+    page.mouse((5, 5))
+    page.open("cards", seed="a")
+    chosen = f'[data-suit="{suit}"]'
+    assert page.box(f"{chosen} .pip").middle == page.box(chosen).middle
+    inner = picture_of(page, chosen).crop((30, 80, 170, 240))
+    left, top, right, bottom = inner.getchannel("G").point(lambda green: green < 128).getbbox()
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((70, 80), abs=1.5)
+
+
+@pytest.mark.whole_game
+def test_c5_a_card_grows_in_proportion_and_no_other_moves(page):
+    page.mouse((5, 5))
+    page.open("cards")
+    before = page.boxes(".card")
+    pip = page.box(f"{card(2)} .pip")
+    assert hover(page, 2).size == (300, 480)
+    assert page.box(f"{card(2)} .pip").size == (pip.size[0] * 1.5, pip.size[1] * 1.5)
+    after = page.boxes(".card")
+    assert after[:2] + after[3:] == before[:2] + before[3:]
+    page.mouse((5, 5))
+    page.still()
+    assert page.boxes(".card") == before
+
+
+def test_c6_it_covers_its_neighbours_on_all_sides(page):
+    page.resize(1280, 1200)
+    page.open("cards")
+    shuffle(page, "15")
+    box = hover(page, 7)
+    x, y = box.middle
+    for point in [(box.left + 4, y), (box.right - 4, y), (x, box.top + 4), (x, box.bottom - 4)]:
+        assert page.of(page.at(*point), "e.closest('.card')") == page.find(card(7))
+
+
+@pytest.mark.parametrize(("count", "place"), [(8, 0), (8, 3), (8, 4), (8, 7), (1, 0)])
+def test_c6_at_the_edge_it_is_whole_and_brings_no_scroll_bar(page, count, place):
+    page.resize(900, 770)
+    page.open("cards")
+    shuffle(page, str(count))
+    before = page.overflow()
+    box = hover(page, place)
+    assert box.size == (300, 480) and box.within(page.box("#table"))
+    assert box.top >= 0 and box.bottom <= 770
+    assert page.overflow() == before == [0, 0]
+
+
+def test_c7_a_sweep_leaves_several_moving(page):
+    page.open("cards")
+    assert page.css(".card", "transition-duration").startswith("0.35s")
+    # Frozen part-way as they start, so that the test doesn't depend on the machine's speed.
+    page.js(
+        """document.addEventListener("transitionrun", e => {
+            for (const moving of e.target.getAnimations()) {
+                moving.pause();
+                moving.currentTime = moving.effect.getComputedTiming().duration / 5 }})"""
+    )
+    for place in (0, 2, 4):
+        page.mouse(card(place))
+        page.frame()
+    assert sum(200 < box.size[0] < 300 for box in page.boxes(".card")) == 3
+
+
+@pytest.mark.whole_game
+def test_c8_c9_shuffle_replaces_every_card(page):
+    page.open("cards", lang="cs")
+    assert page.text("#shuffle") == "zamíchat" and page.value("#count") == "10"
+    before = page.each(".card", FACE)
+    page.click("#shuffle")
+    after = page.each(".card", FACE)
+    assert len(after) == 10 and after != before
+    shuffle(page, "1 000")
+    many = page.each(".card", FACE)
+    assert len(many) == 1000 and len(set(many)) == 52
+
+
+def test_c10_numbers_as_people_type_them(page):
+    page.open("cards")
+    for number, text in enumerate([" 12 ", "+13", "014", "15.0", "16,0"], start=12):
+        page.fill("#count", text)
+        page.press(Keys.ENTER)
+        assert len(page.all(".card")) == number and page.text("#notice") == ""
+
+
+def test_c9_c10_no_cards_and_a_notice_that_says_why(page):
+    page.open("cards")
+    causes = {"0": "above zero", "-3": "above zero", "abc": "not a number", "": "empty"}
+    causes |= {"12abc": "not a number", "2.5": "whole", "1.000": "ambiguous", "10001": "10,000"}
+    for text, cause in causes.items():
+        shuffle(page, text)
+        assert page.all(".card") == [] and cause in page.text("#notice")
+
+
+def test_the_last_of_ten_thousand_cards_is_drawn_and_zooms(page):
+    page.open("cards")
+    shuffle(page, "10000")
+    assert page.of("#table", "e.children.length") == 10000
+    assert hover(page, 9999).size == (300, 480)
+    assert page.of(f"{card(9999)} .pip", "e.checkVisibility({contentVisibilityAuto: true})")

@@ -1,0 +1,71 @@
+"""Memory against the computer."""
+
+import pytest
+
+from support.play import deal, flip, open_memory, pairs_of, states
+
+
+def hand_over(page, **settings):
+    a, b, c, *_ = open_memory(page, players="computer", **settings)
+    flip(page, a[0], b[0])
+    return c
+
+
+def test_it_lets_a_person_see_every_card(page):
+    hand_over(page)
+    for pause in (1600, 1100):
+        before = states(page)
+        page.advance(pause - 1)
+        assert states(page) == before
+        page.advance(1)
+        assert states(page) != before
+
+
+def test_clicks_do_nothing_in_its_turn(page):
+    untouched = hand_over(page)
+    flip(page, untouched[0])
+    assert states(page)[untouched[0]] == "down"
+
+
+def test_it_waits_while_the_tab_is_hidden(page):
+    hand_over(page)
+    before = states(page)
+    page.hide_tab(meanwhile=60000)
+    assert states(page) == before
+    page.advance(1600)
+    assert states(page) != before
+
+
+def test_a_new_game_stops_its_move(page):
+    hand_over(page)
+    page.click("#new-game")
+    page.advance(60000)
+    assert set(states(page)) == {"down"}
+
+
+@pytest.mark.whole_game
+@pytest.mark.parametrize("level", ["easy", "perfect"])
+def test_a_whole_game_with_a_reload_goes_as_in_cpython(page, level):
+    settings = {"players": "computer", "level": level, "pairs": 6}
+    open_memory(page, **settings)
+    match = deal("a", **settings)
+    game = match.game
+    while not game.is_over():
+        if match.computer_to_move():
+            page.advance(1600 if game.held < 0 else 1100)
+            game.flip(match.computer_choice())
+        else:
+            # Blind for a while, then all-knowing.
+            down = [place for place, state in enumerate(game.states) if state == "down"]
+            partner = [
+                p for pair in pairs_of(match) if game.held in pair for p in pair if p in down
+            ]
+            place = partner[0] if partner and len(game.flips) > 12 else down[0]
+            flip(page, place)
+            game.flip(place)
+        if len(game.flips) == 7:
+            page.reload()
+        assert states(page) == game.states
+    assert page.texts(".pairs") == [str(player.pairs) for player in game.players]
+    assert page.text("#player-2 h2") == "Computer"
+    assert page.text("#result") != "" and len(page.all("#review li")) == 1
