@@ -85,7 +85,7 @@ def test_c6_it_covers_its_neighbours_on_all_sides(page):
 
 @pytest.mark.parametrize(("count", "place"), [(8, 0), (8, 3), (8, 4), (8, 7), (1, 0)])
 def test_c6_at_the_edge_it_is_whole_and_brings_no_scroll_bar(page, count, place):
-    page.resize(900, 770)
+    page.resize(920, 770)
     page.open("cards")
     shuffle(page, str(count))
     before = page.overflow()

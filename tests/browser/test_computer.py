@@ -50,6 +50,7 @@ def test_a_whole_game_with_a_reload_goes_as_in_cpython(page, level):
     open_memory(page, **settings)
     match = deal("a", **settings)
     game = match.game
+    reloads = 0
     while not game.is_over():
         if match.computer_to_move():
             page.advance(1600 if game.held < 0 else 1100)
@@ -63,9 +64,11 @@ def test_a_whole_game_with_a_reload_goes_as_in_cpython(page, level):
             place = partner[0] if partner and len(game.flips) > 12 else down[0]
             flip(page, place)
             game.flip(place)
-        if len(game.flips) == 7:
+        # In the person's turn: a page that is still loading has the real clock.
+        if len(game.flips) in range(5, 10) and not match.computer_to_move():
             page.reload()
+            reloads += 1
         assert states(page) == game.states
     assert page.texts(".pairs") == [str(player.pairs) for player in game.players]
-    assert page.text("#player-2 h2") == "Computer"
+    assert reloads > 0 and page.text("#player-2 h2") == "Computer"
     assert page.text("#result") != "" and len(page.all("#review li")) == 1

@@ -113,7 +113,7 @@ class Page:
 
     # Waiting
 
-    def wait(self, condition, seconds=20):
+    def wait(self, condition, seconds=10):
         deadline = time.monotonic() + seconds
         while not (value := condition()):
             assert time.monotonic() < deadline, "the page never got there"

@@ -122,9 +122,8 @@ def put(page, number, left, top):
 def open_windows(page, **query):
     """With the two windows at known places: 1 at (100, 100), and the active 2 at (700, 500)."""
     page.open("windows", seed="a", **query)
-    put(page, 2, 700, 500)
     put(page, 1, 100, 100)
-    page.click(window(2, ".message"))
+    put(page, 2, 700, 500)
 
 
 def command(page, name):

@@ -65,6 +65,13 @@ REFUSED = {
     ("brace in an f-string", '"{" + text'): ['f"{{{x}}}"'],
     ('in place of ""', "b if a else a"): ['"" and x', 'text and f"({text})"'],
     ("runs twice", "a variable"): ["0 < f() < 2", "0 < f() + 1 < 2", "a[f()] //= 2"],
+    ("brackets at `await`", "a variable"): [
+        "async def g(): return (await f()).x",
+        "async def g(): return (await f())[0]",
+        "async def g(): return (await f())(1)",
+        "async def g(): return await (a or b)",
+        "def g(): print((yield 1).x)",
+    ],
     ("past 2**53", "smaller"): ["9007199254740993", "2**64"],
     ("wrap at 2**31", "smaller"): ["1 << 31", "x << 32", "x >> 32", "x & 0xFFFFFFFF", "x ^= 2**31"],
     ("complex", "floats"): ["1j"],

@@ -41,7 +41,10 @@ async def start() -> None:
         option = element("option", count)
         option.value = count
         find("#pairs").appendChild(option)
-    linked = (await load_editor()).linked_deck() if fragment_parameter("deck") != "" else None
+    linked = None
+    if fragment_parameter("deck") != "":
+        editor = await load_editor()
+        linked = editor.linked_deck()
     Page(picture_deck() if linked is None else linked).listen()
     reveal()
 
@@ -131,7 +134,8 @@ class Page:
             _ = self.lay_photos(match)
 
     async def lay_photos(self, match: Match) -> None:
-        photos = await (await load_editor()).stored_photos(self.own, match.deck)
+        editor = await load_editor()
+        photos = await editor.stored_photos(self.own, match.deck)
         if match is not self.match:
             return
         if len(photos) == match.deck.photos:
@@ -179,5 +183,8 @@ class Page:
         deck = self.match.deck
         query = self.match.settings.record()
         query["seed"] = self.match.seed
-        fragment = (await load_editor()).link_fragment(deck) if len(deck.words) > 0 else {}
+        fragment = {}
+        if len(deck.words) > 0:
+            editor = await load_editor()
+            fragment = editor.link_fragment(deck)
         await share(query, fragment, say("photos-stay") if deck.photos > 0 else "")

@@ -30,6 +30,7 @@ class Event:
     target: Element
     key: str
     repeat: bool
+    cancelable: bool
     defaultPrevented: bool
     altKey: bool
     ctrlKey: bool

@@ -53,6 +53,7 @@ class Page:
     def on_click(self, event: Event) -> None:
         target = event.target
         frame = self.screen.frame_at(target)
+        button = target.closest("[data-command]")
         if frame is not None and target.matches(".close, .dismiss"):
             self.pointer.end_drag()
             self.screen.draw(self.shell.close(frame.window))
@@ -60,9 +61,9 @@ class Page:
             self.pointer.end_drag()
             self.shell.toggle_maximized(frame.window)
             self.screen.draw()
-        elif target.matches("[data-command]"):
+        elif button is not None:
             self.pointer.end_drag()
-            self.commands.run(attribute(target, "data-command"))
+            self.commands.run(attribute(button, "data-command"))
         else:
             self.commands.switch_to(self.screen.tabs.desktop_at(target))
 

@@ -16,6 +16,13 @@ TWICE = "the call runs twice", "a variable that holds its result"
 def faults(node: ast.expr) -> Iterator[Fault]:
     line = node.lineno
     match node:
+        case (
+            ast.Attribute(ast.Await() | ast.Yield())
+            | ast.Subscript(ast.Await() | ast.Yield())
+            | ast.Call(ast.Await() | ast.Yield())
+            | ast.Await(ast.BoolOp())
+        ):
+            yield line, "the brackets at `await` or `yield` are dropped", "a variable"
         case ast.Name() | ast.Attribute():
             return  # The commonest by far.
         case ast.Subscript(_, ast.UnaryOp(ast.USub())):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 # __pragma__("noskip")
 
 from games.memory.ui.shelf import Shelf
-from games.web.browser import Action, Event, window
+from games.web.browser import Action, Event, File, window
 from games.web.dom import clone, element, find, find_in
 from games.web.extra import load_extra
 from games.web.language import say
@@ -35,11 +35,11 @@ class OwnDecks:
         window.addEventListener("storage", lambda event: self.draw(find("#deck").value))
 
     async def pass_on(self, event: Event) -> None:
-        await (await load_editor()).on_event(self, event)
+        editor = await load_editor()
+        await editor.on_event(self, event)
 
     async def on_files(self, event: Event) -> None:
-        files = list(event.target.files)
-        await (await load_editor()).photos.add(files)
+        await add_photos(list(event.target.files))
         event.target.value = ""  # Or the same file could not be chosen again.
 
     async def on_drop(self, event: Event) -> None:
@@ -47,7 +47,7 @@ class OwnDecks:
         if len(files) > 0:
             event.preventDefault()
             find("#photo-form").scrollIntoView({"block": "nearest"})
-            await (await load_editor()).photos.add(files)
+            await add_photos(files)
 
     def draw(self, chosen: str) -> None:
         """List the decks, and choose this one in the settings."""
@@ -65,6 +65,11 @@ class OwnDecks:
                 button.setAttribute("aria-label", f"{button.textContent}: {deck.title}")
             find("#decks").appendChild(row)
         find("#deck").value = self.shelf.find(chosen).id
+
+
+async def add_photos(files: list[File]) -> None:
+    editor = await load_editor()
+    await editor.photos.add(files)
 
 
 def accept_files(event: Event) -> None:

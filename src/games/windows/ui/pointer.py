@@ -26,11 +26,13 @@ class Pointer:
         self.press: Event | None = None  # of a finger that has stayed in place
         self.tap: Event | None = None  # the press before it
         self.is_touch = False
+        self.has_acted = False  # on this touch
         desktop = screen.desktop
         desktop.addEventListener("pointerdown", self.on_down)
         desktop.addEventListener("pointermove", self.on_move)
         desktop.addEventListener("pointerup", self.on_up)
         desktop.addEventListener("pointercancel", self.on_lost)
+        desktop.addEventListener("touchend", self.on_touch_end)
         desktop.addEventListener("dblclick", self.on_double_click)
         # On the document, which is where it goes if the dragged window has been closed.
         document.addEventListener("lostpointercapture", self.on_lost)
@@ -41,6 +43,7 @@ class Pointer:
     def on_down(self, event: Event) -> None:
         self.is_touch = event.pointerType == "touch"
         self.press = event if self.is_touch and event.isPrimary else None
+        self.has_acted = False
         self.timer.cancel()
         if self.drag is not None:
             return  # A second finger.
@@ -104,7 +107,13 @@ class Pointer:
                 and press.target is earlier.target
             ):
                 self.tap = None
+                self.has_acted = True
                 self.double(press)
+
+    def on_touch_end(self, event: Event) -> None:
+        """The click that follows a touch would hit whatever has just come under the finger."""
+        if self.has_acted and event.cancelable:
+            event.preventDefault()
 
     def on_lost(self, event: Event) -> None:
         self.press = None
@@ -130,6 +139,7 @@ class Pointer:
     def on_long_press(self, event: Event) -> None:
         if self.press is event:
             self.press = None
+            self.has_acted = True
             self.menu.show(event.clientX, event.clientY)
 
     def on_double_click(self, event: Event) -> None:
