@@ -11,6 +11,7 @@ from selenium.webdriver.common.by import By
 CLOCK = """
 let now = 0, last = 1e6;
 const due = new Map(), realClear = clearTimeout.bind(window);
+window.realTimeout = setTimeout.bind(window);
 window.setTimeout = (action, ms) => (due.set(++last, [now + (ms || 0), action]), last);
 window.clearTimeout = handle => due.delete(handle) || realClear(handle);
 window.advance = ms => {

@@ -1,0 +1,136 @@
+"""Rules G3 and W1 under the Nu checker, and axe-core, on each page at rest and in mid-play."""
+
+import subprocess
+
+import pytest
+from PIL import Image
+
+from support import npm
+from support.play import (
+    PAGES,
+    clear_board,
+    close_message,
+    command,
+    flip,
+    lose_sequence,
+    open_memory,
+    open_windows,
+    paste_deck,
+    shuffle,
+    watch,
+    window,
+)
+
+pytestmark = pytest.mark.checkers
+
+
+def scenes(page, folder):
+    """Plays through the site, and stops with a name at every state worth checking."""
+    for name in PAGES:
+        for language in ("sl", "cs", "en"):
+            page.open(name, lang=language)
+            yield f"{name}-{language}"
+
+    page.open("sequence", seed="a")
+    page.click("#start")
+    yield "sequence-playing"
+    watch(page)
+    yield "sequence-answering"
+    page.open("sequence", seed="a")
+    lose_sequence(page, rounds_won=1)
+    yield "sequence-lost"
+    close_message(page)
+    page.click("#share")
+    yield "sequence-chart"
+
+    pairs = open_memory(page, players=2, pairs=3)
+    flip(page, *pairs[0], pairs[1][0], pairs[2][0])
+    yield "memory-miss"
+    clear_board(page, open_memory(page, pairs=2))
+    yield "memory-won"
+    page.fill("#deck-text", "Animals\ndog;pes\ncat;mačka")
+    page.wait(lambda: page.text("#deck-notice"))
+    yield "memory-preview"
+    paste_deck(page, "dog;pes\ncat;mačka", "Animals")
+    flip(page, 0)
+    yield "memory-words"
+    for colour in ("red", "blue"):
+        Image.new("RGB", (9, 9), colour).save(folder / f"{colour}.png")
+    page.find("#photo-files").send_keys(f"{folder / 'red.png'}\n{folder / 'blue.png'}")
+    page.wait(lambda: len(page.all("#photo-preview img")) == 2)
+    page.click("#use-photos")
+    page.wait(lambda: page.focused(".card"))
+    flip(page, 0)
+    yield "memory-photos"
+
+    page.open("cards", seed="a")
+    page.mouse(".card")
+    yield "cards-zoomed"
+    shuffle(page, "abc")
+    yield "cards-notice"
+
+    open_windows(page)
+    page.click(window(1, ".close"))
+    yield "windows-bred"
+    page.click(".active .maximize")
+    yield "windows-maximised"
+    page.click("#menu-button")
+    yield "windows-menu"
+    page.click("#menu-button")
+    for dialog in ("rename", "help"):
+        command(page, dialog)
+        yield f"windows-{dialog}"
+        page.click(f"#{dialog} button")
+    for _ in range(14):
+        page.click("#add-desktop")
+    yield "windows-many-tabs"
+
+
+def nu(*arguments):
+    """The checker's errors, one a line."""
+    jar = npm.package("vnu-jar") / "build" / "dist" / "vnu.jar"
+    command = ["java", "-jar", jar, "--errors-only", "--stdout", *arguments]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (done.returncode == 0) == (done.stdout == ""), done.stderr
+    return done.stdout
+
+
+def test_g3_the_html_is_valid_as_built_and_in_play(page, site, tmp_path):
+    files = [site / f"{name}.html" for name in PAGES]
+    for scene in scenes(page, tmp_path):
+        files.append(tmp_path / f"{scene}.html")
+        files[-1].write_text("<!DOCTYPE html>" + page.of("html", "e.outerHTML"), "utf-8")
+    files.append(tmp_path / "memory.xhtml")
+    files[-1].write_bytes((site / "memory.html").read_bytes())
+    assert nu(*files) == ""
+
+
+def test_g3_w1_the_css_is_valid_as_written_and_as_built(site, pytestconfig):
+    sheets = [*(pytestconfig.rootpath / "static").rglob("*.css"), *site.glob("*.css")]
+    assert len(sheets) > 2 * len(PAGES)
+    assert nu("--css", *sheets) == ""
+
+
+def test_the_pictures_are_valid_svg(site):
+    assert nu("--svg", *site.glob("pictures/*.svg")) == ""
+
+
+def test_the_checker_does_find_errors(tmp_path):
+    (tmp_path / "bad.css").write_text("p { colour: red }")
+    assert "colour" in nu("--css", tmp_path / "bad.css")
+
+
+@pytest.mark.parametrize("size", [(1280, 900), (360, 700)])
+def test_axe_finds_no_violation(page, tmp_path, size):
+    axe = (npm.package("axe-core") / "axe.min.js").read_text("utf-8")
+    run = """axe.run({preload: false}).then(({violations}) => arguments[0](
+        violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target}`))))"""
+    page.resize(*size)
+    found = {}
+    for scene in scenes(page, tmp_path):
+        page.still()
+        # axe waits on timers, and the page's own stand still.
+        page.js("if (!window.axe) (setTimeout => {" + axe + "})(realTimeout)")
+        if violations := page.driver.execute_async_script(run):
+            found[scene] = violations
+    assert found == {}

@@ -1,0 +1,21 @@
+"""The outside programs that check and measure the site. None of them is part of it."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+VERSIONS = {"vnu-jar": "26.10.12", "axe-core": "4.14.1", "winbox": "0.2.731"}
+TOOLS = Path(__file__).parents[2] / ".tools"
+
+
+def package(name):
+    """The package's folder, installed into .tools if it is not there yet."""
+    pin = f"{name}@{VERSIONS[name]}"
+    folder = TOOLS / pin / "node_modules" / name
+    if not folder.is_dir():
+        npm = shutil.which("npm")
+        if npm is None:
+            raise RuntimeError(f"{name} comes from npm, and there is no npm on PATH.")
+        quiet = ["--ignore-scripts", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"]
+        subprocess.run([npm, "install", "--prefix", TOOLS / pin, *quiet, pin], check=True)
+    return folder
