@@ -14,11 +14,9 @@ from support.play import (
     flip,
     lose_sequence,
     open_memory,
-    open_windows,
     paste_deck,
     shuffle,
     watch,
-    window,
 )
 
 pytestmark = pytest.mark.checkers
@@ -69,8 +67,8 @@ def scenes(page, folder):
     shuffle(page, "abc")
     yield "cards-notice"
 
-    open_windows(page)
-    page.click(window(1, ".close"))
+    page.open("windows", seed="a")
+    page.click(".active .close")
     yield "windows-bred"
     page.click(".active .maximize")
     yield "windows-maximised"

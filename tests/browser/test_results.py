@@ -92,6 +92,7 @@ def test_two_tabs_keep_each_others_results(page):
     first = page.driver.current_window_handle
     page.driver.switch_to.new_window("tab")
     try:
+        page.resize(1280, 900)
         page.open("sequence")
         lose_sequence(page)
         close_message(page)

@@ -1,6 +1,5 @@
 """Rules G1, G2, G4 and G5, and what every page has."""
 
-import gzip
 import re
 import threading
 from functools import partial
@@ -9,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from support.play import PAGES, clear_board, deal, pairs_of, paste_deck
+from support.project import packed_size
 
 GAMES = PAGES[1:]
 
@@ -79,10 +79,7 @@ def test_g2_nothing_names_another_host(site):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_packs_into_25_kilobytes(site, name):
-    html = (site / f"{name}.html").read_text("utf-8")
-    files = [f"{name}.html", *re.findall(r'"(\w+\.(?:css|js))"', html)]
-    assert len(files) == 3
-    assert sum(len(gzip.compress((site / file).read_bytes(), 6)) for file in files) <= 25_000
+    assert packed_size(site, name) <= 25_000
 
 
 @pytest.mark.parametrize("name", PAGES)

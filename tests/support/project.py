@@ -1,5 +1,7 @@
-"""Copies of the project, for tests that build, break or install it."""
+"""The project and its built site, as files."""
 
+import gzip
+import re
 import shutil
 from pathlib import Path
 
@@ -18,3 +20,11 @@ def copy_project(folder):
 def contents(folder):
     files = [path for path in folder.rglob("*") if path.is_file()]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def packed_size(site, name):
+    """The bytes of a page's HTML, style sheet and script, each gzipped as a host would."""
+    html = (site / f"{name}.html").read_text("utf-8")
+    sheet, script = re.findall(r'"(\w+\.(?:css|js))"', html)
+    files = [site / file for file in (f"{name}.html", sheet, script)]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)

@@ -49,7 +49,7 @@ def faults(file: Module, modules: dict[str, Module], methods: set[str]) -> Itera
     for node, _ in file.nodes:
         if isinstance(node, ast.Call):
             yield from calls.faults(node, file, methods)
-        elif isinstance(node, ast.expr):
+        if isinstance(node, ast.expr):
             yield from expressions.faults(node)
         elif isinstance(node, ast.stmt):
             yield from statements.faults(node, file)

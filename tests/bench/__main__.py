@@ -1,0 +1,106 @@
+"""Parlour beside plain JavaScript and WinBox, in one run of Chromium: `python build.py bench`."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+ROOT = Path(__file__).parents[2]
+sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]
+
+from bench import leaks, rivals, timings  # noqa: E402
+from support.engines import browser  # noqa: E402
+from support.page import Page  # noqa: E402
+from support.play import PAGES  # noqa: E402
+from support.project import packed_size  # noqa: E402
+
+SITE = ROOT / "site"
+# A label, the work, its argument, and whether WinBox takes part.
+RACES = [
+    *[(f"Load {name}.html", timings.load, name, False) for name in PAGES],
+    ("Shuffle 1,000 cards", timings.shuffle, 1000, False),
+    ("Shuffle 10,000 cards", timings.shuffle, 10000, False),
+    ("Open 200 windows", timings.open_windows, 200, True),
+    ("Breed 100 windows by closing", timings.breed_windows, 100, False),
+    ("Breed 1,000 windows by closing", timings.breed_windows, 1000, False),
+    ("Drag among 200 windows, 100 moves", timings.drag, 100, True),
+]
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def race(pages, work, argument, rounds):
+    """The median time of each page. They take turns to go first, and one round only warms up."""
+    times = [[] for _ in pages]
+    for turn in range(rounds + 1):
+        for place in range(len(pages)):
+            which = (turn + place) % len(pages)
+            times[which].append(work(pages[which], argument))
+    return [median(samples[1:]) for samples in times]
+
+
+def report_races(pages, rounds, only):
+    heading("Work", "Parlour, ms", "Plain JavaScript, ms", "Ratio", "WinBox, ms", "Ratio")
+    for label, work, argument, with_winbox in RACES:
+        if only.lower() in label.lower():
+            ours, *others = race(pages if with_winbox else pages[:2], work, argument, rounds)
+            cells = [cell for time in others for cell in (f"{time:.0f}", f"{ours / time:.2f}")]
+            row(label, f"{ours:.0f}", *cells, *([] if with_winbox else ["", ""]))
+
+
+def report_computer(page):
+    times = [time for seed in "abc" for time in timings.computer_moves(page, seed)]
+    heading("The computer at 20 pairs", "Median, ms", "Slowest, ms")
+    row(f"{len(times)} moves", f"{median(times):.1f}", f"{max(times):.1f}")
+
+
+def report_leaks(page):
+    heading("Loaded, then after each of three rounds", "Nodes", "Listeners", "Heap, KB")
+    for label, play in leaks.PLAY.items():
+        columns = zip(*leaks.levels(page, *play), strict=True)
+        row(label, *(", ".join(f"{value:.0f}" for value in column) for column in columns))
+
+
+def report_sizes():
+    heading("Page", "HTML + CSS + JS, gzipped, KB")
+    for name in PAGES:
+        row(f"{name}.html", f"{packed_size(SITE, name) / 1000:.1f}")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=18, help="timings of each (default: 18)")
+    parser.add_argument("--only", default="", metavar="TEXT", help="only the races named so")
+    options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be 1 or more")
+    with tempfile.TemporaryDirectory() as scratch, browser("chromium") as driver:
+        plain = rivals.plain(SITE, Path(scratch, "plain"))
+        winbox = rivals.winbox(SITE, Path(scratch, "winbox"))
+        pages = [Page(driver, "chromium", site) for site in (SITE, plain, winbox)]
+        pages[0].resize(1280, 900)
+        watch = {"source": timings.LOAD_WATCH}
+        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", watch)
+        driver.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
+        print(f"Chromium {driver.capabilities['browserVersion']}, medians of {options.rounds}")
+        report_races(pages, options.rounds, options.only)
+        if options.only == "":
+            report_computer(pages[0])
+            report_leaks(pages[0])
+            report_sizes()
+        pages[0].collect_errors()
+        errors = [error for page in pages for error in page.errors]
+    return "\n".join(errors) or 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

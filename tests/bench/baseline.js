@@ -1,0 +1,120 @@
+// The least that plain JavaScript must do to draw the same markup with the same style sheets.
+// The benchmark puts PAGE and the English WORDS before this.
+
+const find = query => document.querySelector(query);
+const copy = template => find(template).content.firstElementChild.cloneNode(true);
+const below = bound => Math.floor(Math.random() * bound);
+
+for (const root of [document, ...[...document.querySelectorAll("template")].map(t => t.content)]) {
+  for (const node of root.querySelectorAll("[data-word]")) node.textContent = WORDS[node.dataset.word];
+  for (const node of root.querySelectorAll("[data-label]")) node.ariaLabel = WORDS[node.dataset.label];
+  for (const node of root.querySelectorAll("[data-lines]")) {
+    for (const line of WORDS[node.dataset.lines].split("\n")) {
+      node.appendChild(document.createElement("li")).textContent = line;
+    }
+  }
+}
+
+function cards() {
+  const ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
+  const rankNames = WORDS.ranks.split(" "), suitNames = WORDS.suits.split(" ");
+  const model = copy("#card"), table = find("#table");
+  function shuffle() {
+    const hand = document.createDocumentFragment(), count = Number(find("#count").value);
+    for (let i = 0; i < count; i++) {
+      const card = model.cloneNode(true), rank = below(13), suit = below(4);
+      const [top, pip, bottom] = card.children, symbol = "♠♣♥♦"[suit];
+      card.setAttribute("data-rank", ranks[rank]);
+      card.setAttribute("data-suit", symbol);
+      card.setAttribute("aria-label", `${rankNames[rank]} of ${suitNames[suit]}`);
+      pip.textContent = symbol + "\ufe0e";
+      top.textContent = bottom.textContent = `${ranks[rank]}\n${symbol}\ufe0e`;
+      hand.appendChild(card);
+    }
+    table.replaceChildren(hand);
+    table.classList.toggle("many", count > 200);
+  }
+  find("#dealer").addEventListener("submit", event => (event.preventDefault(), shuffle()));
+  shuffle();
+}
+
+function windows() {
+  const desktop = find("#desktop"), model = copy("#window");
+  for (const number of [1, 2]) {
+    const tab = find("#tabs").appendChild(copy("#tab"));
+    tab.firstElementChild.textContent = `Desktop ${number}`;
+    tab.ariaSelected = number == 1;
+  }
+  const width = desktop.clientWidth - 360, height = desktop.clientHeight - 176;
+  const top = desktop.offsetTop;
+  let opened = 0, layer = 0, active = null, grip = null;
+  function activate(node) {
+    active?.classList.remove("active");
+    active = node;
+    node.classList.add("active");
+    node.style.zIndex = ++layer;
+  }
+  function open(x, y) {
+    const node = model.cloneNode(true);
+    node.ariaLabel = node.querySelector(".title").textContent = `Window ${++opened}`;
+    node.style.cssText = `left:${x}px;top:${y}px;width:360px;height:176px`;
+    activate(node);
+    desktop.appendChild(node);
+  }
+  const anywhere = () => open(below(width), below(height));
+  desktop.addEventListener("dblclick", event => open(event.clientX - 180, event.clientY - top - 88));
+  desktop.addEventListener("click", event => {
+    if (!event.target.matches(".close")) return;
+    event.target.closest(".window").remove();
+    anywhere();
+    anywhere();
+  });
+  desktop.addEventListener("pointerdown", event => {
+    if (!event.target.closest(".title-bar")) return;
+    activate(event.target.closest(".window"));
+    grip = [event.clientX - active.offsetLeft, event.clientY - active.offsetTop];
+    event.target.setPointerCapture(event.pointerId);
+  });
+  desktop.addEventListener("pointermove", event => {
+    if (!grip) return;
+    active.style.left = event.clientX - grip[0] + "px";
+    active.style.top = event.clientY - grip[1] + "px";
+  });
+  desktop.addEventListener("pointerup", () => (grip = null));
+  anywhere();
+  anywhere();
+}
+
+// WinBox's own frame and style sheet, around the same message and buttons.
+function winbox() {
+  const body = [...copy("#window").children].slice(1);
+  let opened = 0;
+  find("#desktop").addEventListener("dblclick", event => {
+    const box = new WinBox(`Window ${++opened}`, {
+      x: event.clientX - 180, y: event.clientY - 88, width: 360, height: 176,
+    });
+    box.body.append(...body.map(part => part.cloneNode(true)));
+  });
+}
+
+function memory() {
+  for (let pairs = 2; pairs <= 20; pairs++) find("#pairs").add(new Option(pairs));
+  for (let place = 1; place <= 20; place++) {
+    const card = find("#igralnaPlosca").appendChild(copy("#card"));
+    card.dataset.state = "down";
+    card.ariaLabel = `Card ${place}`;
+  }
+  find("#player-2").hidden = true;
+  find(".turn").textContent = WORDS.turn;
+  find(".pairs").textContent = find(".attempts").textContent = 0;
+}
+
+function sequence() {
+  find("#score").textContent = 0;
+  find("#length").textContent = 3;
+  find("#start").textContent = WORDS.start;
+  find("#hint").textContent = WORDS.ready;
+}
+
+({cards, windows, winbox, memory, sequence})[PAGE]?.();
+document.documentElement.setAttribute("data-ready", "");

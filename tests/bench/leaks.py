@@ -1,0 +1,35 @@
+"""Whether long play leaves anything behind."""
+
+from bench.timings import metrics
+
+# Each is one step of play, and what brings the page back to where it began.
+PLAY = {
+    "1,000 shuffles": ("cards", 'click("#shuffle")', ""),
+    "1,000 new Memory games": ("memory", 'click(".card"); click("#new-game")', ""),
+    "1,000 closings and a restart": (
+        "windows",
+        'click(".active .close")',
+        'click("[data-command=restart]")',
+    ),
+}
+
+
+def level(page):
+    page.still()
+    for _ in range(3):
+        page.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
+    found = metrics(page)
+    return found["Nodes"], found["JSEventListeners"], found["JSHeapUsedSize"] / 1000
+
+
+def levels(page, name, step, ending):
+    """Nodes, listeners and heap in KB: when loaded, and after each of three rounds of play."""
+    page.open(name)
+    found = [level(page)]
+    for _ in range(3):
+        page.js(
+            f"""const click = query => document.querySelector(query).click();
+            for (let i = 0; i < 1000; i++) {{ {step} }} {ending}"""
+        )
+        found.append(level(page))
+    return found
