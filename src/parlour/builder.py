@@ -12,13 +12,14 @@ from parlour.compiler import compile_modules
 
 def build(root: Path, site: Path) -> None:
     """Replace `site` with a new build. A failure leaves the old one in place."""
-    files = scripts(root / "src" / "games") | style_sheets(root / "static")
+    static = root / "static"
+    files = scripts(root / "src" / "games") | style_sheets(static) | pages(static)
     site.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, so that the swap at the end is two renames on one disk.
     with tempfile.TemporaryDirectory(prefix=".site-", dir=site.parent) as scratch:
         new = Path(scratch, "new")
         left_out = shutil.ignore_patterns(".*", "*~", "parts")
-        shutil.copytree(root / "static", new, ignore=left_out)
+        shutil.copytree(static, new, ignore=left_out)
         for name, text in files.items():
             (new / name).write_bytes(text.encode())
         if site.exists():
@@ -29,17 +30,23 @@ def build(root: Path, site: Path) -> None:
 def scripts(games: Path) -> dict[str, str]:
     """`<game>.js` for each page.py, and `<game>-extra.js` for each ui/extra.py."""
     names = sorted(path.parent.name for path in games.glob("*/page.py"))
-    pages = {name: f"games.{name}.page" for name in names}
+    entries = {name: f"games.{name}.page" for name in names}
     extras = {n: f"games.{n}.ui.extra" for n in names if (games / n / "ui" / "extra.py").exists()}
-    modules = compile_modules([games], [*pages.values(), *extras.values()])
+    modules = compile_modules([games], [*entries.values(), *extras.values()])
     files = {}
-    for name, page in pages.items():
+    for name, page in entries.items():
         if name in extras:
             both = bundle_with_extra(modules, page, extras[name])
             files[f"{name}.js"], files[f"{name}-extra.js"] = both
         else:
             files[f"{name}.js"] = bundle(modules, page)
     return files
+
+
+def pages(static: Path) -> dict[str, str]:
+    """Without their indentation, so no page may hold a <pre> that needs it."""
+    texts = {page.name: page.read_text("utf-8") for page in static.glob("[!.]*.html")}
+    return {name: re.sub(r"\n +", "\n", text) for name, text in texts.items()}
 
 
 def style_sheets(static: Path) -> dict[str, str]:

@@ -1,8 +1,9 @@
 """Pack a page's ES modules into one classic script.
 
-Browsers refuse module files over file://. So the script holds the modules' text, gives each a blob:
+Browsers refuse module files over file://. So the script holds the modules' text, gives each a data:
 address through an import map, and starts the page. They stay real, separate modules, and each
-carries the name of its Python file into error messages and the debugger.
+carries the name of its Python file into error messages and the debugger. blob: addresses would
+work too, but each is a trip to another process, and Memory then takes twice as long to load.
 """
 
 import re
@@ -24,15 +25,15 @@ const run=(type,text)=>document.head.appendChild(\
 Object.assign(document.createElement("script"),{type,text})).remove();
 let all="";
 for(const name in modules){
-imports[name]=URL.createObjectURL(\
-new Blob([name=="transcrypt"?"":'%(head)s',modules[name],\
-"\\n//# source"+"URL="+name+".py"],{type:"text/javascript"}));
+imports[name]=`data:text/javascript;module="${name}.py",`+encodeURIComponent(\
+(name=="transcrypt"?"":'%(head)s')+modules[name]+"\\n//# source"+"URL="+name+".py");
 all+=`import"${name}";`}
 run("importmap",JSON.stringify({imports}));
 run("module",all+'import{start}from"%(entry)s";start()')
 }
 """
 # Not every browser takes a second import map, so these modules get each other's addresses inline.
+# Those are blob: addresses, since data: ones would hold one another whole.
 EXTRA_LOADER = """\
 // Generated from Parlour's Python.
 {

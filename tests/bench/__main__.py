@@ -64,7 +64,7 @@ def report_computer(page):
 
 
 def report_leaks(page):
-    heading("Loaded, then after each of three rounds", "Nodes", "Listeners", "Heap, KB")
+    heading("At the start, then after each of three rounds", "Nodes", "Listeners", "Heap, KB")
     for label, play in leaks.PLAY.items():
         columns = zip(*leaks.levels(page, *play), strict=True)
         row(label, *(", ".join(f"{value:.0f}" for value in column) for column in columns))

@@ -23,13 +23,16 @@ def level(page):
 
 
 def levels(page, name, step, ending):
-    """Nodes, listeners and heap in KB: when loaded, and after each of three rounds of play."""
+    """Nodes, listeners and heap in KB: at the start, and after each of three rounds of play.
+
+    The start is after one step, since Memory's first flip fetches all its pictures for good.
+    """
     page.open(name)
-    found = [level(page)]
-    for _ in range(3):
+    found = []
+    for steps in (1, 1000, 1000, 1000):
         page.js(
             f"""const click = query => document.querySelector(query).click();
-            for (let i = 0; i < 1000; i++) {{ {step} }} {ending}"""
+            for (let i = 0; i < {steps}; i++) {{ {step} }} {ending}"""
         )
         found.append(level(page))
     return found

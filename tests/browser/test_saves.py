@@ -184,3 +184,25 @@ def test_blocked_or_full_storage_is_told_and_play_goes_on(page, fault):
     page.open_after(fault, "sequence")
     lose_sequence(page, rounds_won=1)
     assert "could not be saved" in page.text("dialog") and "3 points" in page.text("#best")
+
+
+def test_following_a_link_again_drops_its_earlier_game(page):
+    open_memory(page)
+    flip(page, 0)
+    open_memory(page)
+    page.reload()
+    assert set(states(page)) == {"down"}
+
+
+@pytest.mark.parametrize(
+    ("name", "linked", "changed", "expected"),
+    [
+        ("memory", {"pairs": 3}, ("#level", "hard"), {"#pairs": "10", "#level": "hard"}),
+        ("sequence", {"mode": "span"}, ("#speed", "fast"), {"#mode": "classic", "#speed": "fast"}),
+    ],
+)
+def test_of_a_links_settings_only_a_changed_one_is_kept(page, name, linked, changed, expected):
+    page.open(name, **linked)
+    page.choose(*changed)
+    page.open(name)
+    assert {field: page.value(field) for field in expected} == expected

@@ -18,10 +18,10 @@ MANY = 200  # From here on the browser is told to skip the cards that are out of
 def start() -> None:
     speak(WORDS, COMMON)
     chance = Chance(first_seed())
-    faces = Faces()
     table = find("#table")
 
     def lay(hand: list[int]) -> None:
+        faces = Faces()
         cards = document.createDocumentFragment()
         for face in hand:
             cards.appendChild(faces.card(face))

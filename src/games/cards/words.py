@@ -3,7 +3,7 @@
 WORDS = {
     "title": ["Cards", "Karte", "Karty"],
     "help": [
-        "Point at a card, or tap it, to see it up close.\nType a number up to 10,000 and shuffle to get that many cards.\nKeys: Enter shuffles. Tab goes to the cards; the arrows, Home and End move among them.",
+        "Point at a card, or tap it, to see it up close.\nType a number up to 10000 and shuffle to get that many cards.\nKeys: Enter shuffles. Tab goes to the cards; the arrows, Home and End move among them.",
         "Pokaži na karto ali se je dotakni, da jo vidiš od blizu.\nVpiši število do 10 000 in premešaj, da dobiš toliko kart.\nTipke: Enter premeša. Tab gre na karte; med njimi se premikaš s puščicami ter tipkama Home in End.",
         "Najeď na kartu myší nebo na ni klepni a uvidíš ji zblízka.\nNapiš číslo do 10 000 a zamíchej, dostaneš tolik karet.\nKlávesy: Enter zamíchá. Tab přejde na karty; mezi nimi se pohybuješ šipkami a klávesami Home a End.",
     ],

@@ -79,7 +79,7 @@ class Page:
     def listen(self) -> None:
         steer(self.board.node)
         self.board.node.addEventListener("click", self.on_card)
-        find("#settings").addEventListener("change", lambda event: self.change_settings())
+        find("#settings").addEventListener("change", self.change_settings)
         on_click("#new-game", self.new_game)
         on_click("#again", self.play_again)
         on_click("#share", self.share)
@@ -90,19 +90,26 @@ class Page:
     def chosen_settings(self) -> Settings:
         return Settings({key: find(f"#{key}").value for key in SETTINGS})
 
-    def remember_settings(self) -> None:
-        chosen = self.chosen_settings().record()
-        save("memory.settings", {"settings": chosen, "deck": find("#deck").value})
+    def remember_settings(self, changed: str) -> None:
+        """What a link has set is not the player's choice, unless they change it."""
+        stored = load("memory.settings")
+        settings = Settings(field(stored, "settings")).record()
+        deck = text_in(stored, "deck")
+        for key in [key for key in SETTINGS if key == changed or not self.slot.is_link]:
+            settings[key] = find(f"#{key}").value
+        if changed == "deck" or not self.slot.is_link:
+            deck = find("#deck").value
+        save("memory.settings", {"settings": settings, "deck": deck})
 
-    def change_settings(self) -> None:
+    def change_settings(self, event: Event) -> None:
         """A game that has begun is never thrown away for this. It waits for "New game"."""
-        self.remember_settings()
+        self.remember_settings(event.target.id)
         if len(self.match.game.flips) == 0:
             self.deal(self.match.seed)
 
     def new_game(self) -> None:
         if not self.slot.is_link:
-            self.remember_settings()
+            self.remember_settings("")
         self.deal(next_seed(self.match.seed))
 
     def play_again(self) -> None:

@@ -59,7 +59,7 @@ class Page:
         on_click("#share", self.share)
         find("#keypad").addEventListener("click", self.on_keypad)
         find("#reply").addEventListener("submit", self.on_answer)
-        find("#options").addEventListener("change", lambda event: self.change_options())
+        find("#options").addEventListener("change", self.change_options)
         find("#verdict").addEventListener("close", lambda event: self.carry_on())
         find("#verdict").addEventListener("keydown", ignore_held_key)
         document.addEventListener("visibilitychange", lambda event: self.on_visibility())
@@ -145,10 +145,19 @@ class Page:
         elif self.run.phase == "ready":
             self.play("watch")
 
-    def change_options(self) -> None:
+    def remember_options(self, changed: str) -> None:
+        """What a link has set is not the player's choice, unless they change it."""
+        stored = load("sequence.settings")
+        record: dict[str, object] = {"tones": find("#tones").checked}
+        for key in ["mode", "speed"]:
+            is_own = key == changed or not self.slot.is_link
+            record[key] = find(f"#{key}").value if is_own else text_in(stored, key)
+        save("sequence.settings", record)
+
+    def change_options(self, event: Event) -> None:
+        self.remember_options(event.target.id)
         mode = find("#mode").value
         speed = find("#speed").value
-        save("sequence.settings", {"mode": mode, "speed": speed, "tones": find("#tones").checked})
         if not self.is_under_way() and (mode != self.run.mode or speed != self.run.speed):
             self.new_run(next_seed(self.run.seed) if self.run.phase == "over" else self.run.seed)
             self.draw("ready")

@@ -18,11 +18,14 @@ class Slot:
 
     def load(self) -> object:
         """Following a link starts its game. Only a reload, or coming back, resumes it."""
+        record = load(self.key)
+        if text_in(record, "link") != self.link:
+            return None
         visits = window.performance.getEntriesByType("navigation")
         if self.is_link and not any([visit.js_type != "navigate" for visit in visits]):
+            self.save(None)
             return None
-        record = load(self.key)
-        return record if text_in(record, "link") == self.link else None
+        return record
 
     def save(self, record: dict[str, object] | None) -> None:
         if record is not None:

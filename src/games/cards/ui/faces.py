@@ -1,4 +1,4 @@
-"""The 52 faces, each drawn once and then copied."""
+"""The 52 faces, each drawn once for a hand and then copied."""
 
 from games.cards.rules import FACES, RANKS, SUITS
 from games.web.browser import Element, document
