@@ -5,6 +5,7 @@ import pytest
 from support.play import PAGES, card, open_memory, states, titles, watch, window
 
 touch = pytest.mark.needs("touch input")
+narrow = pytest.mark.needs("window as narrow as a phone")
 
 
 @pytest.fixture
@@ -14,10 +15,11 @@ def phone(page):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_no_sideways_scrolling(page, name):
+@pytest.mark.parametrize("widths", [pytest.param([320], marks=narrow), [500, 780]])
+def test_no_sideways_scrolling(page, name, widths):
     for language in ("en", "sl", "cs"):
         page.open(name, lang=language, players="computer", pairs=20)
-        for width in (320, 500, 780):
+        for width in widths:
             page.resize(width, 640)
             assert page.overflow()[0] == 0, (language, width)
 

@@ -14,7 +14,8 @@ def test_no_images_at_all(page):
     page.open("windows")
     assert page.all('img, svg, canvas, picture, object, link[rel*="icon"]') == []
     for name in ("windows.html", "windows.css", "windows.js"):
-        assert not re.search(r"url\(|data:(?!text/javascript)", (page.site / name).read_text("utf-8"))
+        text = (page.site / name).read_text("utf-8")
+        assert not re.search(r"url\(|data:(?!text/javascript)", text)
 
 
 def test_w2_two_grey_windows_on_blue(page):

@@ -14,6 +14,7 @@ ENGINES = ["chromium", "firefox", "webkit"]
 # What not every driver can do. Chromium can do it all.
 ABILITIES = {
     "touch input": ["chromium", "firefox"],
+    "window as narrow as a phone": ["chromium", "firefox"],
     "DevTools protocol": ["chromium"],
 }
 CHROMIUM_FLAGS = [
@@ -61,6 +62,8 @@ def chromium():
 def firefox():
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
+    options.enable_bidi = True  # For a viewport narrower than a window can be.
+    options.unhandled_prompt_behavior = "ignore"  # Or BiDi answers a question before the test can.
     # Automation relaxes this, which would hide what breaks when a player opens the file.
     options.set_preference("security.fileuri.strict_origin_policy", True)
     options.set_preference("intl.accept_languages", "en-GB,en")
@@ -75,13 +78,7 @@ def webkit(display):
     program = shutil.which("WebKitWebDriver")
     if program is None:
         raise RuntimeError("WebKit needs WebKitWebDriver on PATH (Debian: webkit2gtk-driver).")
-    environment = {
-        **os.environ,
-        "DISPLAY": display,
-        "GDK_BACKEND": "x11",
-        "LC_ALL": "C.UTF-8",
-        "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-    }
+    environment = {**os.environ, "DISPLAY": display, "GDK_BACKEND": "x11", "LC_ALL": "C.UTF-8"}
     service = webdriver.WebKitGTKService(program, env=environment)
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 

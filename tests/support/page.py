@@ -100,6 +100,11 @@ class Page:
         if self.engine == "chromium":
             metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
             self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        elif self.engine == "firefox":
+            self.driver.browsing_context.set_viewport(
+                context=self.driver.current_window_handle,
+                viewport={"width": width, "height": height},
+            )
         elif self.viewport() != [width, height]:
             outer = self.driver.get_window_size()
             across, down = self.viewport()
