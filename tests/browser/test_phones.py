@@ -44,6 +44,7 @@ def test_memory_by_taps(phone):
     assert "wins" in phone.text("#result")
 
 
+@narrow
 def test_the_board_stays_put_when_the_turn_passes(phone):
     a, b = open_memory(phone, pairs=2, players=2, lang="cs")
     tops = set()

@@ -70,11 +70,13 @@ def test_a_problem_names_its_line_and_the_text_stays(page, text, message):
     assert page.value("#deck-text") == text and len(states(page)) == 20
 
 
-@pytest.mark.parametrize("width", [1280, 320])
+@pytest.mark.parametrize(
+    "width", [1280, pytest.param(320, marks=pytest.mark.needs("window as narrow as a phone"))]
+)
 def test_long_words_fit_their_card(page, width):
     page.resize(width, 800)
     page.open("memory")
-    paste_deck(page, f"{'W' * 60};{'語' * 60}\nnejneobhospodařovávatelnějšími;{'long words ' * 5}")
+    paste_deck(page, f"{'W' * 60};{'Щ' * 60}\nnejneobhospodařovávatelnějšími;{'long words ' * 5}")
     for place in range(4):
         flip(page, place)
         fits = "e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
