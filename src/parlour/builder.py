@@ -44,9 +44,9 @@ def scripts(games: Path) -> dict[str, str]:
 
 
 def pages(static: Path) -> dict[str, str]:
-    """Without their indentation, so no page may hold a <pre> that needs it."""
+    """Without comments and indentation, so no page may hold a <pre> that needs it."""
     texts = {page.name: page.read_text("utf-8") for page in static.glob("[!.]*.html")}
-    return {name: re.sub(r"\n +", "\n", text) for name, text in texts.items()}
+    return {name: re.sub(r"(?m)^ *(<!--.*-->\n)?", "", text) for name, text in texts.items()}
 
 
 def style_sheets(static: Path) -> dict[str, str]:

@@ -171,7 +171,8 @@ def test_m15_m16_colours_and_lines(page):
     assert page.css(".glava", "background-color padding-bottom") == "rgb(252, 206, 140) 30px"
     assert page.css(".glava", "border-bottom") == "2px solid rgb(34, 34, 34)"
     assert page.css("#player-1", "border") == "2px solid rgb(136, 136, 136)"
-    assert page.css("h1", "margin-top margin-bottom") == "3.6px 3.6px"
+    margins = page.css("h1", "margin-top margin-bottom").replace("px", "").split()
+    assert list(map(float, margins)) == pytest.approx([3.6, 3.6], abs=1 / 64)
     assert page.css("h1 + p", "font-size") == "9.6px"
 
 

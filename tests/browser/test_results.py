@@ -90,7 +90,7 @@ def test_clear_asks_first(page):
 def test_two_tabs_keep_each_others_results(page):
     page.open("sequence")
     first = page.driver.current_window_handle
-    page.driver.switch_to.new_window("tab")
+    page.driver.switch_to.new_window("window")  # WebKit's driver leaves a new tab hidden.
     try:
         page.resize(1280, 900)
         page.open("sequence")
