@@ -78,7 +78,7 @@ def test_m5_m8_a_pair_stays_scores_and_goes_again(page):
 def test_m6_a_miss_stays_until_the_next_face_down_card(page):
     a, b, c = open_memory(page, pairs=3, players=2)
     flip(page, a[0], b[0])
-    page.advance(600000)
+    page.advance(100000)
     flip(page, a[0])
     assert states(page).count("up") == 2 and to_move(page) == ["#player-2"]
     flip(page, c[0])

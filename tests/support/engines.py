@@ -78,6 +78,7 @@ def webkit(display):
     program = shutil.which("WebKitWebDriver")
     if program is None:
         raise RuntimeError("WebKit needs WebKitWebDriver on PATH (Debian: webkit2gtk-driver).")
+    # Turning compositing off would be faster, but then a screenshot never returns.
     environment = {**os.environ, "DISPLAY": display, "GDK_BACKEND": "x11", "LC_ALL": "C.UTF-8"}
     service = webdriver.WebKitGTKService(program, env=environment)
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)

@@ -136,6 +136,7 @@ class Page:
         self.wait(lambda: self.js("return document.getAnimations().length == 0"))
 
     def advance(self, milliseconds):
+        """Under two minutes at a time: WebKit's driver keeps its script timeout on this clock."""
         self.js("advance(arguments[0])", milliseconds)
 
     # Looking
