@@ -112,6 +112,7 @@ def test_at_the_limit_a_closing_opens_only_what_fits(page):
     assert "1,000 windows" in page.text("#notice")
 
 
+@pytest.mark.needs("right mouse button")
 def test_a_right_click_opens_the_menu_and_a_click_beside_it_closes_it(page):
     open_windows(page)
     page.mouse((1270, 890), "right-down", "right-up")

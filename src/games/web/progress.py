@@ -17,7 +17,8 @@ class Progress:
         self.unit = ""
         on_click("#download", self.download)
         on_click("#clear", self.erase)
-        window.addEventListener("storage", lambda event: self.draw())
+        for news in ["storage", "focus"]:  # WebKit doesn't always tell of another tab's result.
+            window.addEventListener(news, lambda event: self.draw())
 
     def show(self, kind: dict[str, object], caption: str, unit: str) -> None:
         """Chart the results of this kind. Fewer "attempts" are better; of any other unit, more."""
