@@ -1,11 +1,11 @@
 """Turn src/games and static/ into a site."""
 
-import re
 import shutil
 import tempfile
 from pathlib import Path
 
 from parlour import ParlourError
+from parlour.assets import pages, style_sheets
 from parlour.bundle import bundle, bundle_with_extra
 from parlour.compiler import compile_modules
 
@@ -33,6 +33,10 @@ def scripts(games: Path) -> dict[str, str]:
     entries = {name: f"games.{name}.page" for name in names}
     extras = {n: f"games.{n}.ui.extra" for n in names if (games / n / "ui" / "extra.py").exists()}
     modules = compile_modules([games], [*entries.values(), *extras.values()])
+    for entry in [*entries.values(), *extras.values()]:
+        if "\nexport var start = " not in modules[entry]:
+            path = games.parent.joinpath(*entry.split(".")).with_suffix(".py")
+            raise ParlourError(f"{path}:1: there is no function `start` for the page to call")
     files = {}
     for name, page in entries.items():
         if name in extras:
@@ -41,32 +45,3 @@ def scripts(games: Path) -> dict[str, str]:
         else:
             files[f"{name}.js"] = bundle(modules, page)
     return files
-
-
-def pages(static: Path) -> dict[str, str]:
-    """Without comments and indentation, so no page may hold a <pre> that needs it."""
-    texts = {page.name: page.read_text("utf-8") for page in static.glob("[!.]*.html")}
-    return {name: re.sub(r"(?m)^ *(<!--.*-->\n)?", "", text) for name, text in texts.items()}
-
-
-def style_sheets(static: Path) -> dict[str, str]:
-    return {sheet.name: compact_css(with_parts(sheet)) for sheet in static.glob("[!.]*.css")}
-
-
-def with_parts(sheet: Path) -> str:
-    """With each `@import` replaced by its file: one sheet loads sooner and packs smaller."""
-    lines = sheet.read_text("utf-8").split("\n")
-    for index, line in enumerate(lines):
-        if found := re.fullmatch(r'@import "(.+)";', line):
-            part = sheet.parent / found[1]
-            if not part.is_file():
-                raise ParlourError(f"{sheet}:{index + 1}: there is no {found[1]}")
-            lines[index] = part.read_text("utf-8")
-    return "\n".join(lines)
-
-
-def compact_css(css: str) -> str:
-    """Drop the comments and put each rule on one line."""
-    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    css = re.sub(r"(?<=[{;,:}])\s+|\s+(?=[{}])", "", css)
-    return re.sub(r"\s+", " ", css).replace(";}", "}").replace("}", "}\n").lstrip()

@@ -11,6 +11,8 @@ HEADING = "Parlour export, format 1"
 
 
 def export(site: Path, folder: Path) -> None:
+    if folder.is_file():
+        raise ParlourError(f"Nothing was written. {folder} is a file, not a folder.")
     files = {
         path.relative_to(site).as_posix(): path.read_bytes()
         for path in sorted(site.rglob("*"))
@@ -41,6 +43,8 @@ def receipt_line(name: str, data: bytes) -> str:
 def in_the_way(folder: Path, name: str, ours: set[str]) -> bool:
     path = folder / name
     if path.is_symlink() or path.is_dir() or path.parent.is_file():
+        return True
+    if path.parent != folder and path.parent.is_symlink():
         return True
     if not path.exists():
         return False

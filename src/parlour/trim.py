@@ -19,7 +19,14 @@ DICT_METHOD = re.compile(
 )
 # Both return nothing. Loops over a dict go through py_keys instead.
 DICT_ITERATOR = re.compile(r"^.*\{new __(?:Py|Js)Iterator__ \(this\.py_keys.*\n", re.MULTILINE)
-ATTRIBUTE_HOOKS = re.compile(r"^( +)if \('__getattr__' in this .*\n(?:.*\n)+?\1\}\n", re.MULTILINE)
+# A block of the runtime, by its first line, and the sign in the program that it is needed.
+OPTIONAL_BLOCKS = {
+    r"if \('__getattr__' in this": "__[gs]etattr__",
+    r"for \(let symbol of Object\.getOwnPropertySymbols": "__iter__|__next__",
+    r"if \(anObject\.__len__ instanceof": "__len__",
+    r"if \(args\[args\.length-1\] && ": r"__kwargtrans__ \(",  # Keywords of min and max.
+}
+TRUTH_HOOKS = re.compile(r"^ +target\.__(?:bool|len)__ instanceof .*\n", re.MULTILINE)
 # -t asks for the truth of every condition, also where it is a plain comparison.
 SURE_TRUTH = re.compile(
     r"__t__ (\((?:[\w.]+|len \([\w.]+\)) (?:[<>]=?|[=!]==?) (?:[\w.]+|'[\w-]*')\))"
@@ -34,15 +41,20 @@ def trim(sources: dict[str, str]) -> dict[str, str]:
         if "__module__" not in program.replace("__module__: __name__", ""):
             code = re.sub(r"\t__module__: __name__,\n", "", code)
         if name == RUNTIME:
-            code = without_dict_methods(code, program)
-            if not re.search("__[gs]etattr__", program):
-                code = ATTRIBUTE_HOOKS.sub("", code)
+            code = without_hooks(without_dict_methods(code, program), program)
         else:
             code = SURE_TRUTH.sub(r"\1", code)
             if keywords is not None:
                 code = without_keyword_searches(code, keywords)
         trimmed[name] = code
     return trimmed
+
+
+def without_hooks(runtime: str, program: str) -> str:
+    for opening, sign in OPTIONAL_BLOCKS.items():
+        if not re.search(sign, program):
+            runtime = re.sub(rf"(?m)^( +){opening}.*\n(?:.*\n)+?\1\}}\n", "", runtime)
+    return runtime if re.search("__bool__|__len__", program) else TRUTH_HOOKS.sub("", runtime)
 
 
 def without_dict_methods(runtime: str, program: str) -> str:

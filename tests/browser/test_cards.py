@@ -135,7 +135,7 @@ def test_c10_numbers_as_people_type_them(page):
 def test_c9_c10_no_cards_and_a_notice_that_says_why(page):
     page.open("cards")
     causes = {"0": "above zero", "-3": "above zero", "abc": "not a number", "": "empty"}
-    causes |= {"12abc": "not a number", "2.5": "whole", "1.000": "ambiguous", "10001": "10,000"}
+    causes |= {"12abc": "not a number", "2.5": "whole", "1.000": "ambiguous", "10001": "10000"}
     for text, cause in causes.items():
         shuffle(page, text)
         assert page.all(".card") == [] and cause in page.text("#notice")

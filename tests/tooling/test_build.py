@@ -3,10 +3,12 @@
 import re
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
 from parlour import ParlourError, tools
+from parlour.assets import style_sheets
 from support.project import contents, copy_project
 
 
@@ -37,6 +39,10 @@ def test_a_build_elsewhere_gives_the_same_bytes(project, site):
         ("src/games/cards/rules.py", "LAST = RANKS[-1]", "negative index"),
         ("src/games/cards/rules.py", "from games.nowhere import thing", "games.nowhere"),
         ("static/cards.css", '@import "parts/gone.css";', "gone.css"),
+        ("static/cards.css", "@import url(parts/common.css);", "write it as"),
+        ("static/cards.css", "/* \udce8 */", "not UTF-8"),
+        ("static/cards.html", "\udce8", "not UTF-8"),
+        ("src/games/cards/rules.py", "# \udce8", "not UTF-8"),
     ],
 )
 def test_a_failure_names_its_line_and_keeps_the_last_site(project, name, addition, cause):
@@ -44,12 +50,38 @@ def test_a_failure_names_its_line_and_keeps_the_last_site(project, name, additio
     (project / "site" / "index.html").write_bytes(b"the last good one")
     source = project / name
     lines = [*source.read_text("utf-8").splitlines(), addition, ""]
-    source.write_text("\n".join(lines), "utf-8")
+    source.write_text("\n".join(lines), "utf-8", "surrogateescape")
     done = build_py(project, "build.py", "--no-open")
     assert done.returncode == 1
     assert f"{source.name}:{len(lines) - 1}: " in done.stderr and cause in done.stderr
     assert "Traceback" not in done.stderr
     assert contents(project / "site") == {"index.html": b"the last good one"}
+
+
+def test_a_page_without_start_is_refused(project):
+    page = project / "src" / "games" / "cards" / "page.py"
+    page.write_text(page.read_text("utf-8").replace("def start", "def begin"), "utf-8")
+    done = build_py(project, "build.py", "--no-open")
+    assert done.returncode == 1 and "page.py:1: there is no function `start`" in done.stderr
+
+
+def test_a_sheet_is_compacted_with_its_parts_and_keeps_its_strings(tmp_path):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "parts" / "a.css").write_text('/* It\'s */\np {\n  content: "a: 1, /* b */ }";\n}')
+    (tmp_path / "b.css").write_text("@import 'parts/a.css'; /* why */\nb { top: 0; }")
+    assert style_sheets(tmp_path) == {"b.css": 'p{content:"a: 1, /* b */ }"}\nb{top:0}\n'}
+
+
+def test_the_guide_to_adding_a_game_builds(project, pytestconfig):
+    guide = (pytestconfig.rootpath / "docs" / "architecture.md").read_text("utf-8")
+    game = project / "src" / "games" / "dice"
+    game.mkdir()
+    (game / "__init__.py").touch()
+    for name, code in re.findall(r"```python\n +# (\S+)\n(.*?) +```", guide, re.DOTALL):
+        (game / name).write_text(textwrap.dedent(code), "utf-8")
+    done = build_py(project, "build.py", "--no-open")
+    assert done.returncode == 0, done.stderr
+    assert "games/dice/rules" in (project / "site" / "dice.js").read_text("utf-8")
 
 
 def test_watch_outlives_an_error_and_rebuilds(project):

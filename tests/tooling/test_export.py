@@ -43,3 +43,14 @@ def test_an_exported_file_that_was_edited_is_no_longer_ours(small, tmp_path):
     with pytest.raises(ParlourError, match="index.html"):
         export(small, tmp_path / "out")
     assert (tmp_path / "out" / "index.html").read_bytes() == b"edited"
+
+
+def test_it_writes_nothing_through_a_linked_folder_or_onto_a_file(small, tmp_path):
+    for name in ("out", "elsewhere"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "out" / "pictures").symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(ParlourError, match="pictures"):
+        export(small, tmp_path / "out")
+    assert contents(tmp_path / "elsewhere") == {}
+    with pytest.raises(ParlourError, match="is a file, not a folder"):
+        export(small, small / "index.html")

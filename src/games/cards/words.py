@@ -40,7 +40,7 @@ WORDS = {
         "To je nejednoznačné: oddělovač může značit tisíce i desetinná místa. Vynech ho, například 1000.",
     ],
     "too-many": [
-        "That is too many. The limit is 10,000 cards.",
+        "That is too many. The limit is 10000 cards.",
         "To je preveč. Največ je lahko 10 000 kart.",
         "To je příliš mnoho. Nejvýše lze rozdat 10 000 karet.",
     ],

@@ -98,11 +98,14 @@ def read(path: Path, package: Path) -> Module:
         text = path.read_text("utf-8-sig")
         tree = ast.parse(text, path, feature_version=(3, 11))
         compile(tree, path, "exec", dont_inherit=True)  # The parser lets a stray `break` through.
+    except UnicodeDecodeError as error:
+        fault = error.object.count(b"\n", 0, error.start) + 1, "this is not UTF-8", "UTF-8 text"
     except (SyntaxError, ValueError) as error:
         line = getattr(error, "lineno", None) or 1
-        fault = line, f"syntax error: {getattr(error, 'msg', error)}", "Python 3.11, in UTF-8"
-        return Module(path, name, ast.Module([], []), [fault], parsed=False)
-    return Module(path, name, tree, list(cut_header(tree, text)))
+        fault = line, f"syntax error: {getattr(error, 'msg', error)}", "valid Python 3.11"
+    else:
+        return Module(path, name, tree, list(cut_header(tree, text)))
+    return Module(path, name, ast.Module([], []), [fault], parsed=False)
 
 
 def cut_header(tree: ast.Module, text: str) -> Iterator[Fault]:
