@@ -19,6 +19,11 @@ RECORDS = {
         "Deluje le tam, kjer so igre v isti mapi.",
         "Funguje jen tam, kde jsou hry ve stejné složce.",
     ],
+    "next-game": [
+        "This applies from the next game.",
+        "To velja od naslednje igre.",
+        "Platí od příští hry.",
+    ],
     "progress": ["Your progress", "Tvoj napredek", "Tvůj pokrok"],
     "no-results": [
         "No results with these settings yet.",

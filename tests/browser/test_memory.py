@@ -181,6 +181,7 @@ def test_changing_a_setting_never_throws_a_game_away(page):
     flip(page, 0)
     page.choose("#pairs", "3")
     assert len(states(page)) == 20 and states(page)[0] == "up"
+    assert page.text("#notice") == "This applies from the next game."
 
 
 @pytest.mark.parametrize(("language", "par"), [("en", "15.6"), ("cs", "15,6")])

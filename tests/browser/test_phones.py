@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.play import PAGES, card, open_memory, states, titles, watch, window
+from support.play import PAGES, card, clear_board, flip, open_memory, states, titles, watch, window
 
 touch = pytest.mark.needs("touch input")
 narrow = pytest.mark.needs("window as narrow as a phone")
@@ -116,3 +116,49 @@ def test_two_fingers_drag_one_window(phone):
     moves = [new.left - old.left for new, old in zip(phone.boxes(".window"), before, strict=True)]
     assert sorted(moves) == [0, 40] and len(phone.all(".active")) == 1
     assert phone.all(".dragged") == []
+
+
+@touch
+def test_a_finger_resizes_by_the_grip(phone):
+    phone.open("windows", seed="a")
+    phone.tap('[role="tab"]:nth-child(2)')
+    phone.finger((160, 200), "down", "up", "down", "up", 500)
+    before = phone.box(window(3))
+    x, y = before.right - 7, before.bottom - 7
+    phone.finger((x, y), "down", (x, y + 30), (x, y + 60), "up")
+    assert phone.box(window(3)).bottom == before.bottom + 60
+
+
+@narrow
+@pytest.mark.parametrize("language", ["en", "sl", "cs"])
+def test_the_first_two_tabs_fit(phone, language):
+    phone.open("windows", lang=language)
+    assert not phone.shown("#scroll")
+
+
+@narrow
+def test_the_result_neither_covers_the_last_card_nor_takes_its_double_click(phone):
+    pairs = sorted(open_memory(phone, pairs=10), key=max)
+    clear_board(phone, pairs[:-1])
+    flip(phone, pairs[-1][0])
+    phone.double_click(card(19))
+    assert set(states(phone)) == {"matched"}
+    assert not phone.box(card(19)).overlaps(phone.box("#outcome"))
+
+
+@narrow
+def test_the_computers_cards_come_into_view(phone):
+    pairs = open_memory(phone, players="computer", pairs=20)
+    flip(phone, pairs[0][0], pairs[1][0])
+    phone.js("scrollTo(0, 9999)")
+    phone.advance(1600)
+    box = phone.box('[data-state="up"]')
+    assert box.top >= 0 and box.bottom <= 640
+
+
+@narrow
+def test_words_are_fitted_again_when_the_screen_narrows(page):
+    page.open("memory", fragment="#deck=photosynthesis;mitochondria%0Achlorophyll;respiration")
+    flip(page, 0, 1)
+    page.resize(320, 640)
+    assert all(page.each(".word", "e.scrollWidth <= e.clientWidth"))

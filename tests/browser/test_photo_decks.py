@@ -122,3 +122,12 @@ def test_without_indexeddb_the_photos_still_play(page, photos):
     assert "could not be saved" in page.text("#notice")
     flip(page, 0)
     assert page.of(f"{card(0)} img", "e.src").startswith("data:image/jpeg")
+
+
+def test_the_next_deck_starts_with_no_photos(page, photos):
+    page.open("memory")
+    for chosen in (photos[:3], photos[3:5]):
+        choose(page, chosen)
+        assert f"{len(chosen)} pairs" in page.heard()
+        use(page)
+    assert page.texts("#decks small") == ["3 pairs", "2 pairs"]

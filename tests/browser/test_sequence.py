@@ -196,3 +196,12 @@ def test_s13_display(page):
     assert page.css("#display", "width margin-top padding font-weight") == "146px 5px 5px 700"
     assert page.css("#display", "border") == "1px dashed rgb(0, 0, 0)"
     assert page.texts("#display #score, #display #length") == ["0", "3"]
+
+
+def test_enter_checks_after_a_click_on_erase(page):
+    page.open("sequence")
+    page.click("#start")
+    page.press(watch(page), "9")
+    page.click("#erase")
+    page.press(Keys.ENTER)
+    assert page.text("#score") == "3"

@@ -157,3 +157,24 @@ def test_help(page):
     assert page.shown("#help") and "Page Up" in page.text("#help")
     page.click("#help button")
     assert not page.shown("#help")
+
+
+@pytest.mark.parametrize("button", ["#add-desktop", window(2, ".dismiss")])
+def test_a_double_click_on_a_button_does_not_act_on_what_comes_under_it(page, button):
+    page.open("windows", seed="a")
+    page.double_click(button)
+    assert len(page.all(".window")) <= 3 and page.all("dialog[open]") == []
+
+
+def test_the_focus_follows_the_selected_tab(page):
+    page.open("windows")
+    page.press(Keys.TAB, "m", *[Keys.DOWN] * 4, Keys.ENTER)
+    assert page.focused(f'{tab(3)}[aria-selected="true"]')
+
+
+def test_a_window_comes_back_when_the_keyboard_reaches_a_part_that_is_off_screen(page):
+    page.open("windows", seed="a")
+    page.press("w", *[Keys.DOWN] * 90, Keys.TAB, Keys.TAB)
+    assert not page.box(".active").within(page.box("#desktop"))
+    page.press(Keys.TAB)
+    assert page.focused(".send") and page.box(".active").within(page.box("#desktop"))

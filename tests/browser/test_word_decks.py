@@ -135,3 +135,37 @@ def test_a_link_carries_the_deck_in_its_fragment(page):
 def test_a_damaged_link_deals_our_pictures_and_says_so(page):
     page.open("memory", fragment="#deck=%E0%A4")
     assert "damaged" in page.text("#notice") and len(states(page)) == 20
+    assert page.box("#notice").bottom < page.box("#igralnaPlosca").top
+
+
+@pytest.mark.parametrize("lost", [1, 14, 40])
+def test_a_link_that_was_cut_short_is_damaged(page, lost):
+    page.open("memory")
+    paste_deck(page, "one;ena\ntwo;dve\nthree;tri")
+    page.click("#share")
+    page.go(page.wait(lambda: page.value("#share-link"))[:-lost])
+    assert "damaged" in page.text("#notice")
+
+
+def test_the_next_list_does_not_inherit_the_dropped_header(page):
+    page.open("memory")
+    page.click("#deck-header")
+    paste_deck(page, "English;Czech\na;b\nc;d")
+    assert page.value("#deck-text") == "a; b\nc; d" and not page.of("#deck-header", "e.checked")
+
+
+def test_edit_asks_before_it_replaces_an_unsaved_list(page):
+    page.open("memory")
+    paste_deck(page, "a;b\nc;d")
+    page.fill("#deck-text", "e;f")
+    assert "not been saved" in page.answer_question(".edit", accept=False)
+    assert page.value("#deck-text") == "e;f"
+
+
+def test_a_problem_is_read_out_on_saving_and_not_while_typing(page):
+    page.open("memory")
+    page.fill("#deck-text", "d")
+    page.wait(lambda: page.text("#deck-notice"))
+    assert page.of("#deck-notice", "e.ariaLive") == "off"
+    page.click("#use-deck")
+    page.wait(lambda: page.of("#deck-notice", "e.ariaLive") == "polite")

@@ -14,6 +14,7 @@ WORDS = ["dog", "pes", "ice cream", "zmrzlina", "7×8", "56"]
 SPELLINGS = {
     "semicolons": "dog;pes\nice cream;zmrzlina\n7×8;56",
     "equals signs": "dog = pes\nice cream = zmrzlina\n7×8=56\n",
+    "arrows": "dog => pes\nice cream=>zmrzlina\n7×8 = 56",
     "commas": "dog, pes\nice cream, zmrzlina\n7×8, 56",
     "two columns": "dog\tpes\r\nice cream\tzmrzlina\r\n7×8\t56\r\n",
     "old Mac line ends": "dog;pes\rice cream;zmrzlina\r7×8;56",
@@ -163,3 +164,10 @@ def test_any_text_gives_a_playable_deck_or_a_problem(text, has_header):
         assert all(problem.line <= len(text.splitlines()) for problem in found.problems)
     else:
         assert len(found.words) >= 4 and read(write_words(found.words)) == found.words
+
+
+def test_a_first_line_unlike_all_the_rest_may_be_a_title():
+    text = "Lesson 3 = animals\ndog; pes\ncat; kočka"
+    assert [(found.code, found.line) for found in WordList(text, False).warnings] == [("odd", 1)]
+    assert WordList(text, True).warnings == []
+    assert WordList("dog; pes\n7×8 = 56\ncat; kočka", False).warnings == []

@@ -42,7 +42,7 @@ async def start() -> None:
         option.value = count
         find("#pairs").appendChild(option)
     linked = None
-    if fragment_parameter("deck") != "":
+    if fragment_parameter("deck") + fragment_parameter("check") != "":
         editor = await load_editor()
         linked = editor.linked_deck()
     Page(picture_deck() if linked is None else linked).listen()
@@ -71,6 +71,7 @@ class Page:
             settings = self.match.settings
             deck = self.match.deck
             self.shelf.lend(deck)
+            self.shelf.lend(linked)
         for key in SETTINGS:
             find(f"#{key}").value = settings.record()[key]
         self.own.draw(deck.id)
@@ -81,9 +82,12 @@ class Page:
         self.board.node.addEventListener("click", self.on_card)
         find("#settings").addEventListener("change", self.change_settings)
         on_click("#new-game", self.new_game)
-        on_click("#again", self.play_again)
+        find("#again").addEventListener("click", self.play_again)
         on_click("#share", self.share)
         document.addEventListener("visibilitychange", lambda event: self.wake_computer())
+        window.addEventListener(
+            "resize", lambda event: self.board.lay(self.match, self.board.photos)
+        )
         # A link that differs only in its deck doesn't load the page again by itself.
         window.addEventListener("hashchange", lambda event: window.location.reload())
 
@@ -106,15 +110,18 @@ class Page:
         self.remember_settings(event.target.id)
         if len(self.match.game.flips) == 0:
             self.deal(self.match.seed)
+        else:
+            find("#notice").textContent = say("next-game")
 
     def new_game(self) -> None:
         if not self.slot.is_link:
             self.remember_settings("")
         self.deal(next_seed(self.match.seed))
 
-    def play_again(self) -> None:
-        self.new_game()
-        self.board.node.firstElementChild.focus()
+    def play_again(self, event: Event) -> None:
+        if event.detail < 2:  # The button may have appeared under a double tap on the last card.
+            self.new_game()
+            self.board.node.firstElementChild.focus()
 
     def deal(self, seed: str) -> None:
         self.match = Match(seed, self.chosen_settings(), self.shelf.find(find("#deck").value))
@@ -171,6 +178,8 @@ class Page:
         announce_flip(match, mover, place, outcome)
         if over:
             self.progress.draw()
+        if over or match.is_computer(mover):
+            self.board.node.children[place].scrollIntoView({"block": "nearest"})
         if match.deck.id == "":
             self.board.fetch_pictures()
         self.wake_computer()
@@ -191,7 +200,7 @@ class Page:
         query = self.match.settings.record()
         query["seed"] = self.match.seed
         fragment = {}
-        if len(deck.words) > 0:
+        if deck.id != "":
             editor = await load_editor()
             fragment = editor.link_fragment(deck)
         await share(query, fragment, say("photos-stay") if deck.photos > 0 else "")

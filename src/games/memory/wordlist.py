@@ -36,13 +36,16 @@ class WordList:
         usual = usual_separator([row for _, row in rows])
         for line, row in rows:
             self.add(line, row, split_row(row, usual), line == rows[0][0] and not has_header)
+        odd = [row for _, row in rows if usual != "" and not splits(row, usual)]
+        if len(self.problems) == 0 and len(odd) == 1 and odd[0] == rows[0][1] and not has_header:
+            self.warnings.append(Problem("odd", rows[0][0], excerpt(odd[0]), 0))
         if len(self.problems) == 0 and len(rows) < FEWEST_PAIRS:
             self.problems.append(Problem("too-few", 0, str(FEWEST_PAIRS), 0))
 
     def add(self, line: int, row: str, cells: list[str], is_first: bool) -> None:
         if len(cells) != 2:
             code = "crowded" if len(cells) > 2 else "title" if is_first else "single"
-            self.problems.append(Problem(code, line, "".join(list(tidy(row))[:LONGEST_WORD]), 0))
+            self.problems.append(Problem(code, line, excerpt(row), 0))
             return
         for cell in cells:
             if length(cell) > LONGEST_WORD:
@@ -60,6 +63,10 @@ class WordList:
             self.words.append(cell)
             self.folded.append(cell.lower())
             self.lines.append(line)
+
+
+def excerpt(text: str) -> str:
+    return "".join(list(tidy(text))[:LONGEST_WORD])
 
 
 def numbered_rows(text: str) -> list[tuple[int, str]]:
@@ -143,6 +150,8 @@ def filled(cells: list[str]) -> list[str]:
 
 def cells_of(row: str, separator: str) -> list[str]:
     """A cell in double quotes may hold the separator."""
+    if separator == "=" and "=>" in row and len(row.split("=")) == 2:
+        separator = "=>"
     pieces = row.split(separator)
     cells = []
     start = 0

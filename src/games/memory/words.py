@@ -78,16 +78,6 @@ WORDS = {
         "jablko balónek včela loď motýl auto kočka kachna slon ryba květina dům klíč měsíc houba raketa šnek slunce strom deštník",
     ],
     "photo": ["photo {0}", "fotografija {0}", "fotka {0}"],
-    "photos-gone": [
-        "This deck's photos are not on this device.",
-        "Fotografij tega kompleta ni v tej napravi.",
-        "Fotky tohoto balíčku v tomto zařízení nejsou.",
-    ],
-    "photos-stay": [
-        "Your photos stay here: the link deals our pictures.",
-        "Fotografije ostanejo tu: povezava razdeli naše slike.",
-        "Fotky zůstanou zde: odkaz rozdá naše obrázky.",
-    ],
     "own": ["Your own cards", "Tvoje kartice", "Vlastní karty"],
     "words": ["Words", "Besede", "Slova"],
     "words-hint": [

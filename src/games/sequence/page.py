@@ -10,7 +10,7 @@ from games.sequence.saves import (
     result_record,
     run_record,
 )
-from games.sequence.ui.keypad import Keypad
+from games.sequence.ui.keypad import Keypad, write_answer
 from games.sequence.ui.verdict import show_verdict
 from games.sequence.words import WORDS
 from games.typed import one_of
@@ -55,7 +55,7 @@ class Page:
     def listen(self) -> None:
         on_click("#start", self.begin)
         on_click("#restart", self.restart)
-        on_click("#erase", self.erase)
+        find("#erase").addEventListener("click", self.erase)
         on_click("#share", self.share)
         find("#keypad").addEventListener("click", self.on_keypad)
         find("#reply").addEventListener("submit", self.on_answer)
@@ -114,14 +114,11 @@ class Page:
     def on_keypad(self, event: Event) -> None:
         symbol = attribute(event.target, "data-key")
         if symbol != "" and self.run.phase == "answering":
-            find("#answer").value += symbol
-            find("#answer").scrollLeft = find("#answer").scrollWidth
             self.keypad.sound(symbol)
-            if event.detail > 0:  # A pointer, after which Enter should check, not press again.
-                find("#answer").focus()
+            write_answer(find("#answer").value + symbol, event)
 
-    def erase(self) -> None:
-        find("#answer").value = "".join(list(find("#answer").value)[:-1])
+    def erase(self, event: Event) -> None:
+        write_answer("".join(list(find("#answer").value)[:-1]), event)
 
     def on_answer(self, event: Event) -> None:
         event.preventDefault()

@@ -94,11 +94,6 @@ WORDS = {
         "14 poskusov, ki se ti prilagajajo. Osebno merilo, ne preizkus zdravja ali sposobnosti.",
         "14 pokusů, které se ti přizpůsobují. Osobní měřítko, ne test zdraví či schopností.",
     ],
-    "next-game": [
-        "This applies from the next game.",
-        "To velja od naslednje igre.",
-        "Platí od příští hry.",
-    ],
     "speed": ["Speed", "Hitrost", "Rychlost"],
     "slow": ["Slow", "Počasi", "Pomalu"],
     "standard": ["Standard", "Običajno", "Běžně"],

@@ -2,7 +2,7 @@
 
 from games.chance import Chance
 from games.web.address import first_seed
-from games.web.browser import Event, construct, document, window
+from games.web.browser import Element, Event, construct, document, window
 from games.web.dom import attribute, find
 from games.web.language import reveal, speak
 from games.windows.rules import Shell
@@ -32,6 +32,8 @@ class Page:
         self.commands = Commands(self.screen, self.menu)
         self.pointer = Pointer(self.screen, self.menu)
         self.pointer.top = self.desktop.offsetTop
+        self.pressed = self.desktop
+        self.is_stray = False
         self.screen.draw()
 
     def listen(self) -> None:
@@ -39,9 +41,8 @@ class Page:
         document.addEventListener("keydown", self.on_key)
         document.addEventListener("contextmenu", self.on_context_menu)
         self.desktop.addEventListener("focusin", self.on_focus)
-        self.screen.tabs.node.addEventListener(
-            "dblclick", lambda event: self.commands.run("rename")
-        )
+        document.addEventListener("mousedown", self.on_mouse_down)
+        document.addEventListener("dblclick", self.on_double_click)
         # Measured only when it changes: asking at each move would force a layout.
         construct(window.ResizeObserver, self.measure).observe(self.desktop)
 
@@ -67,6 +68,19 @@ class Page:
         else:
             self.commands.switch_to(self.screen.tabs.desktop_at(target))
 
+    def on_mouse_down(self, event: Event) -> None:
+        """A first click on a button may put the desktop or a new tab under the second."""
+        self.is_stray = event.detail > 1 and event.target is not self.pressed
+        self.pressed = event.target
+
+    def on_double_click(self, event: Event) -> None:
+        if self.is_stray:
+            return
+        if self.screen.tabs.desktop_at(event.target) is not None:
+            self.commands.run("rename")
+        elif self.desktop.contains(event.target) and not self.pointer.is_touch:
+            self.pointer.double(event)
+
     def on_key(self, event: Event) -> None:
         if event.key == "Escape":
             self.pointer.cancel_drag()
@@ -77,6 +91,8 @@ class Page:
         frame = self.screen.frame_at(event.target)
         if frame is not None:
             self.shell.activate(frame.window)
+            if event.target.matches(":focus-visible") and is_out_of_sight(event.target):
+                self.shell.pull_in(frame.window)
             self.screen.draw()
 
     def on_context_menu(self, event: Event) -> None:
@@ -86,3 +102,9 @@ class Page:
         if self.pointer.drag is None and not self.menu.node.contains(event.target):
             self.commands.switch_to(self.screen.tabs.desktop_at(event.target))
             self.menu.show(event.clientX, event.clientY)
+
+
+def is_out_of_sight(node: Element) -> bool:
+    box = node.getBoundingClientRect()
+    page = document.body
+    return box.right < 8 or box.left > page.clientWidth - 8 or box.top > page.clientHeight - 8

@@ -133,7 +133,10 @@ class Shell:
 
     def bring_back(self) -> None:
         for window in self.windows:
-            self.reshape(window, on_screen(window.box, self.area), window.maximized)
+            self.pull_in(window)
+
+    def pull_in(self, window: Window) -> None:
+        self.reshape(window, on_screen(window.box, self.area), window.maximized)
 
     def switch_to(self, desktop: Desktop) -> None:
         if desktop in self.desktops and desktop is not self.current:

@@ -1,11 +1,12 @@
 """Naming, saving, editing and deleting the player's own decks."""
 
+from games.chance import Chance
 from games.memory.decks import Deck
 from games.memory.rules import FEWEST_PAIRS
 from games.memory.ui.forms import PhotoForm, fill_words, read_words
 from games.memory.ui.keeping import keep, photos_of, remove
 from games.memory.ui.own import OwnDecks
-from games.memory.wordlist import LONGEST_WORD, WordList, write_words
+from games.memory.wordlist import LONGEST_WORD, WordList, excerpt, write_words
 from games.typed import length, tidy
 from games.web.address import fragment_parameter, random_text
 from games.web.browser import Event, window
@@ -42,20 +43,25 @@ class Editor:
 
     def linked_deck(self) -> Deck | None:
         found = WordList(fragment_parameter("deck"), False)
-        if len(found.problems) > 0:
+        check = fragment_parameter("check")
+        if len(found.problems) > 0 or check not in ("", checksum(fragment_parameter("deck"))):
             find("#notice").textContent = say("bad-link")
             return None
-        title = "".join(list(tidy(fragment_parameter("name")))[:LONGEST_WORD])
+        title = excerpt(fragment_parameter("name"))
         return Deck("link", title if title != "" else say("words"), found.words, 0)
 
     async def stored_photos(self, own: OwnDecks, deck: Deck) -> list[str]:
         return await photos_of(own.shelf, deck)
 
     def link_fragment(self, deck: Deck) -> dict[str, str]:
-        return {"name": deck.title, "deck": write_words(deck.words)}
+        """The check comes first, so that a link that was cut short still has it."""
+        text = write_words(deck.words)
+        return {"check": checksum(text), "name": deck.title, "deck": text} if text != "" else {}
 
     async def edit(self, own: OwnDecks, deck: Deck) -> None:
         form = "photo" if deck.photos > 0 else "deck"
+        if self.is_unsaved(own, form) and not window.confirm(say("discard-sure")):
+            return
         if deck.photos > 0:
             self.photos.fill(await photos_of(own.shelf, deck))
         else:
@@ -63,6 +69,13 @@ class Editor:
         self.set_editing(form, deck.id)
         find(f"#{form}-name").value = deck.title
         find("#photo-files" if deck.photos > 0 else "#deck-text").focus()
+
+    def is_unsaved(self, own: OwnDecks, form: str) -> bool:
+        if form == "photo":
+            return self.photos.is_changed
+        words = read_words(False)
+        is_saved = any([deck.has_words(words) for deck in own.shelf.decks()])
+        return tidy(find("#deck-text").value) != "" and not is_saved
 
     def set_editing(self, form: str, id: str) -> None:
         self.editing[form] = id
@@ -114,11 +127,21 @@ class Editor:
         kept = await keep(own.shelf, deck, photos, replaced)
         self.is_saving = False
         self.set_editing(form, "")
+        # The next deck must not inherit this one's photos, or lose a pair to its header row.
+        if form == "photo":
+            self.photos.fill([])
+            find("#photo-name").value = ""
+        elif find("#deck-header").checked:
+            fill_words(write_words(words))
         own.draw(deck.id)
         own.deal()
         find("#notice").textContent = "" if kept else say("deck-not-kept")
         find('.card[tabindex="0"]').focus({"preventScroll": True})
         find(".glava").scrollIntoView({"block": "nearest"})
+
+
+def checksum(text: str) -> str:
+    return str(Chance(text).below(1000000))
 
 
 def free_title(decks: list[Deck], stem: str, words: list[str]) -> str:

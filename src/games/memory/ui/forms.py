@@ -4,7 +4,7 @@ from games.memory.rules import MOST_PAIRS
 from games.memory.wordlist import Problem, WordList
 from games.web.album import shrink
 from games.web.browser import Element, File, construct, window
-from games.web.dom import clone, element, find, find_in
+from games.web.dom import announce, clone, element, find, find_in
 from games.web.language import say
 
 LARGEST_FILE = 50 * 1024 * 1024
@@ -23,6 +23,8 @@ def read_words(is_final: bool) -> list[str]:
     found = WordList(text, find("#deck-header").checked)
     problems = [problem for problem in found.problems if is_final or problem.code != "too-few"]
     problems.extend(found.warnings)
+    # Every half-typed line is a problem, which a screen reader should not keep reading out.
+    find("#deck-notice").setAttribute("aria-live", "polite" if is_final else "off")
     find("#deck-notice").textContent = "\n".join([describe(problem) for problem in problems])
     preview = find("#deck-preview")
     preview.hidden = len(found.words) == 0
@@ -46,6 +48,7 @@ def describe(problem: Problem) -> str:
 class PhotoForm:
     def __init__(self) -> None:
         self.photos: list[str] = []
+        self.is_changed = False
 
     async def add(self, files: list[File]) -> None:
         refusals = []
@@ -55,6 +58,7 @@ class PhotoForm:
             if problem != "":
                 refusals.append(say(problem, file.js_name))
         find("#photo-notice").textContent = "\n".join(refusals)
+        announce(say("unit-pairs", len(self.photos)))
         find("#photo-form").removeAttribute("aria-busy")
 
     async def add_one(self, file: File) -> str:
@@ -66,19 +70,23 @@ class PhotoForm:
         if photo == "" or photo in self.photos:
             return "file-unreadable" if photo == "" else "file-twin"
         self.photos.append(photo)
-        self.fill(self.photos)
+        self.draw(True)
         return ""
 
     def remove(self, thumbnail: Element) -> None:
         if thumbnail.isConnected:
             self.photos.pop(list(find("#photo-preview").children).index(thumbnail))
-            self.fill(self.photos)
+            self.draw(len(self.photos) > 0)
             find("#photo-files").focus()
 
     def fill(self, photos: list[str]) -> None:
         self.photos = list(photos)
+        self.draw(False)
+
+    def draw(self, is_changed: bool) -> None:
+        self.is_changed = is_changed
         find("#photo-preview").replaceChildren()
-        for index, photo in enumerate(photos):
+        for index, photo in enumerate(self.photos):
             button = clone("#thumbnail")
             button.setAttribute("aria-label", f"{say('delete')}: {say('photo', index + 1)}")
             find_in(button, "img").src = photo

@@ -6,6 +6,21 @@ WORDS = {
         "Komplet v tej povezavi je poškodovan.",
         "Balíček v tomto odkazu je poškozený.",
     ],
+    "photos-gone": [
+        "This deck's photos are not on this device.",
+        "Fotografij tega kompleta ni v tej napravi.",
+        "Fotky tohoto balíčku v tomto zařízení nejsou.",
+    ],
+    "photos-stay": [
+        "Your photos stay here: the link deals our pictures.",
+        "Fotografije ostanejo tu: povezava razdeli naše slike.",
+        "Fotky zůstanou zde: odkaz rozdá naše obrázky.",
+    ],
+    "discard-sure": [
+        "What is in the form has not been saved. Replace it?",
+        "Vsebina obrazca ni shranjena. Jo zamenjam?",
+        "Obsah formuláře není uložený. Nahradit ho?",
+    ],
     "delete-sure": ["Delete the deck “{0}”?", "Izbrišem komplet »{0}«?", "Smazat balíček „{0}“?"],
     "replace-sure": [
         "Replace the deck “{0}”?",
@@ -27,6 +42,11 @@ WORDS = {
         "“{0}” is not a pair. If it is a title, drop the first row.",
         "»{0}« ni par. Če je to naslov, izpusti prvo vrstico.",
         "„{0}“ není pár. Je-li to nadpis, vynech první řádek.",
+    ],
+    "line-odd": [
+        "“{0}” differs from the other lines. If it is a title, drop the first row.",
+        "»{0}« se razlikuje od drugih vrstic. Če je to naslov, izpusti prvo vrstico.",
+        "„{0}“ se liší od ostatních řádků. Je-li to nadpis, vynech první řádek.",
     ],
     "line-crowded": [
         "“{0}” has more than two parts.",

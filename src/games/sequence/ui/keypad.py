@@ -1,7 +1,7 @@
-"""The keypad's light and its telephone tones."""
+"""The keypad: its light, its telephone tones and what it types."""
 
 from games.sequence.rules import SYMBOLS
-from games.web.browser import Audio, construct, window
+from games.web.browser import Audio, Event, construct, window
 from games.web.dom import announce, attribute, find
 from games.web.language import say
 
@@ -19,7 +19,7 @@ class Keypad:
         """Light one key, or with "" none."""
         for key in find("#keypad").children:
             key.classList.toggle("lit", attribute(key, "data-key") == symbol)
-        announce(say(symbol) if symbol in ("*", "#") else symbol)
+        announce(symbol_name(symbol))
         if symbol != "":
             self.sound(symbol)
 
@@ -43,3 +43,16 @@ class Keypad:
             tone.connect(volume)
             tone.start()
             tone.stop(now + TONE_SECONDS + 0.1)
+
+
+def symbol_name(symbol: str) -> str:
+    return say(symbol) if symbol in ("*", "#") else symbol
+
+
+def write_answer(text: str, click: Event) -> None:
+    field = find("#answer")
+    field.value = text
+    field.scrollLeft = field.scrollWidth
+    announce(" ".join([symbol_name(symbol) for symbol in text]))
+    if click.detail > 0:  # A pointer, after which Enter should check, not press again.
+        field.focus()

@@ -48,6 +48,7 @@ class Commands:
             shell.bring_back()
         elif command == "restart":
             shell.restart()
+            self.screen.notice.textContent = ""
         else:
             shell.arrange(command)
         return ""

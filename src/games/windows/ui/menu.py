@@ -39,7 +39,9 @@ class Menu:
         if not self.node.hidden:
             self.node.hidden = True
             self.button.setAttribute("aria-expanded", "false")
-            (self.button if self.opener is document.body else self.opener).focus()
+            # Focus would raise a window that a finger has since covered.
+            is_stale = self.opener.matches("body, .window:not(.active) *")
+            (self.button if is_stale else self.opener).focus()
 
     def on_press(self, event: Event) -> None:
         if event.target.closest("#menu, #menu-button") is None:

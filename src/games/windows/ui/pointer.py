@@ -33,7 +33,6 @@ class Pointer:
         desktop.addEventListener("pointerup", self.on_up)
         desktop.addEventListener("pointercancel", self.on_lost)
         desktop.addEventListener("touchend", self.on_touch_end)
-        desktop.addEventListener("dblclick", self.on_double_click)
         # On the document, which is where it goes if the dragged window has been closed.
         document.addEventListener("lostpointercapture", self.on_lost)
 
@@ -64,6 +63,8 @@ class Pointer:
 
     def edge(self, frame: Frame, event: Event) -> str:
         """Only a window's border is the window's own node: its parts cover the rest."""
+        if event.target.matches(".grip"):
+            return "se"
         if event.target is not frame.node or frame.window.maximized:
             return ""
         x, y = self.point(event)
@@ -141,10 +142,6 @@ class Pointer:
             self.press = None
             self.has_acted = True
             self.menu.show(event.clientX, event.clientY)
-
-    def on_double_click(self, event: Event) -> None:
-        if not self.is_touch:
-            self.double(event)
 
     def double(self, event: Event) -> None:
         frame = self.screen.frame_at(event.target)

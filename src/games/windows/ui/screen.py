@@ -70,6 +70,8 @@ class Screen:
             self.timer.start(NOTICE_MS, lambda: set_text(self.notice, ""))
         if not focused.isConnected or focused.closest("[hidden]") is not None:
             self.focus_active()
+        elif focused.matches('[aria-selected="false"]'):
+            self.tabs.selected().focus()  # A tab's keys act on the selected desktop.
 
     def draw_window(self, window: Window) -> None:
         key = str(window.number)
