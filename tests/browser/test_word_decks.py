@@ -3,7 +3,7 @@
 import pytest
 
 from games.memory.decks import Deck
-from support.play import card, deal, flip, paste_deck, states
+from support.play import card, deal, flip, paste_deck, paste_words, states
 
 WORDS = "dog\tpes\r\n\r\n7×8\t56\r\n<b>bold</b>\t<img src=x>\r\n"
 
@@ -18,7 +18,7 @@ def all_words(page):
 
 
 def problems(page, text):
-    page.fill("#deck-text", text)
+    paste_words(page, text)
     page.click("#use-deck")
     return page.wait(lambda: page.text("#deck-notice"))
 

@@ -84,8 +84,14 @@ def states(page):
     return page.each(".card", "e.dataset.state")
 
 
-def paste_deck(page, text, name=""):
+def paste_words(page, text):
+    """Waits for the editor to load, since its preview moves the buttons below."""
     page.fill("#deck-text", text)
+    page.wait(lambda: page.text("#deck-preview") or page.text("#deck-notice"))
+
+
+def paste_deck(page, text, name=""):
+    paste_words(page, text)
     page.fill("#deck-name", name)
     page.click("#use-deck")
     page.wait(lambda: page.focused(".card"))
