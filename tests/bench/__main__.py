@@ -58,7 +58,12 @@ def report_races(pages, rounds, only):
 
 
 def report_computer(page):
-    times = [time for seed in "abc" for time in timings.computer_moves(page, seed)]
+    """Three games, each played three times. A move's time is the median of its three."""
+    times = []
+    for seed in "abc":
+        times += map(
+            median, zip(*(timings.computer_moves(page, seed) for _ in range(3)), strict=True)
+        )
     heading("The computer at 20 pairs", "Median, ms", "Slowest, ms")
     row(f"{len(times)} moves", f"{median(times):.1f}", f"{max(times):.1f}")
 
@@ -93,8 +98,9 @@ def main():
         driver.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
         print(f"Chromium {driver.capabilities['browserVersion']}, medians of {options.rounds}")
         report_races(pages, options.rounds, options.only)
-        if options.only == "":
+        if options.only.lower() in "computer":
             report_computer(pages[0])
+        if options.only == "":
             report_leaks(pages[0])
             report_sizes()
         pages[0].collect_errors()
