@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from parlour import ParlourError
+from parlour.trim import STRING
 
-STRING = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
-COMMENT_OR_STRING = re.compile(rf"/\*.*?\*/|({STRING})", re.DOTALL)
+COMMENT_OR_STRING = re.compile(rf"/\*.*?\*/|({STRING.pattern})", re.DOTALL)
 
 
 def read(path: Path) -> str:
@@ -46,7 +46,7 @@ def with_parts(sheet: Path) -> str:
 
 def compact_css(css: str) -> str:
     """Drop the comments and put each rule on one line. Strings stay as they are."""
-    pieces = re.split(f"({STRING})", COMMENT_OR_STRING.sub(r"\1", css))
+    pieces = re.split(f"({STRING.pattern})", COMMENT_OR_STRING.sub(r"\1", css))
     for index in range(0, len(pieces), 2):
         code = re.sub(r"(?<=[{;,:}])\s+|\s+(?=[{}])", "", pieces[index])
         pieces[index] = re.sub(r"\s+", " ", code).replace(";}", "}").replace("}", "}\n")

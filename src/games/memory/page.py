@@ -85,9 +85,7 @@ class Page:
         find("#again").addEventListener("click", self.play_again)
         on_click("#share", self.share)
         document.addEventListener("visibilitychange", lambda event: self.wake_computer())
-        window.addEventListener(
-            "resize", lambda event: self.board.lay(self.match, self.board.photos)
-        )
+        window.addEventListener("resize", lambda event: self.board.fit_words())
         # A link that differs only in its deck doesn't load the page again by itself.
         window.addEventListener("hashchange", lambda event: window.location.reload())
 

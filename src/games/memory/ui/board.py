@@ -44,6 +44,10 @@ class Board:
         image.setAttribute("alt", "" if len(match.deck.words) > 0 else label)
         write(find_in(card, ".word"), label if len(match.deck.words) > 0 else "")
 
+    def fit_words(self) -> None:
+        for word in self.node.querySelectorAll(".word:not(:empty)"):
+            write(word, word.textContent)
+
     def picture(self, match: Match, place: int) -> str:
         pair = match.game.pair_at(place)
         if match.deck.id == "":

@@ -42,9 +42,9 @@ class Editor:
             self.photos.remove(button)
 
     def linked_deck(self) -> Deck | None:
-        found = WordList(fragment_parameter("deck"), False)
-        check = fragment_parameter("check")
-        if len(found.problems) > 0 or check not in ("", checksum(fragment_parameter("deck"))):
+        text = fragment_parameter("deck")
+        found = WordList(text, False)
+        if len(found.problems) > 0 or fragment_parameter("check") not in ("", checksum(text)):
             find("#notice").textContent = say("bad-link")
             return None
         title = excerpt(fragment_parameter("name"))
