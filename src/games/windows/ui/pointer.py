@@ -32,6 +32,8 @@ class Pointer:
         desktop.addEventListener("pointermove", self.on_move)
         desktop.addEventListener("pointerup", self.on_up)
         desktop.addEventListener("pointercancel", self.on_lost)
+        # Or Chromium takes a flick for a fling, and spends the next tap on stopping it.
+        desktop.addEventListener("touchmove", self.on_touch_move)
         desktop.addEventListener("touchend", self.on_touch_end)
         # On the document, which is where it goes if the dragged window has been closed.
         document.addEventListener("lostpointercapture", self.on_lost)
@@ -110,6 +112,10 @@ class Pointer:
                 self.tap = None
                 self.has_acted = True
                 self.double(press)
+
+    def on_touch_move(self, event: Event) -> None:
+        if self.drag is not None and event.cancelable:
+            event.preventDefault()
 
     def on_touch_end(self, event: Event) -> None:
         """The click that follows a touch would hit whatever has just come under the finger."""
