@@ -9,7 +9,6 @@ from pathlib import Path
 
 from parlour import ParlourError
 from parlour.subset import check
-from parlour.trim import trim
 
 # -b -n: from scratch and without Java. -t -k -i: Python's truth, keyword arguments, dict loops.
 FLAGS = ["-b", "-n", "-t", "-k", "-i"]
@@ -38,7 +37,7 @@ def compile_modules(packages: list[Path], entries: list[str]) -> dict[str, str]:
         if done.returncode != 0:
             raise ParlourError(explain(done.stdout, packages))
         files = sorted(scratch.glob("__target__/*.js"))
-        return trim({path.stem: path.read_text("utf-8") for path in files})
+        return {path.stem: path.read_text("utf-8") for path in files}
 
 
 def explain(output: str, packages: list[Path]) -> str:
