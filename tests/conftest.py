@@ -1,5 +1,8 @@
 """The built site and the browser, shared by all tests that need them."""
 
+import os
+from pathlib import Path
+
 import pytest
 
 from parlour.builder import build
@@ -23,7 +26,9 @@ def driver(engine):
 
 @pytest.fixture(scope="session")
 def site(pytestconfig, tmp_path_factory):
-    """Built afresh, so that plain `pytest` never tests a stale site/."""
+    """Built afresh, so that plain `pytest` never tests a stale site/. PARLOUR_SITE names one."""
+    if "PARLOUR_SITE" in os.environ:
+        return Path(os.environ["PARLOUR_SITE"])
     folder = tmp_path_factory.mktemp("built") / "site"
     build(pytestconfig.rootpath, folder)
     return folder

@@ -1,8 +1,8 @@
 import pytest
 
-from parity.scripts import WRITERS, write
+from parity.scripts import AREAS, write
 
 
 @pytest.fixture(scope="session")
 def scripts():
-    return {name: write(name) for name in WRITERS}
+    return {name: write(name) for name in AREAS}

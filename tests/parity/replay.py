@@ -4,10 +4,10 @@ import json
 import sys
 from pathlib import Path
 
-from parity.scripts import WRITERS
+from parity.scripts import new_driver
 
 if __name__ == "__main__":
     for name, actions in json.loads(Path(sys.argv[1]).read_text("utf-8")).items():
-        driver = WRITERS[name][0]()
+        driver = new_driver(name)
         for action in actions:
             driver.step(*json.loads(action))

@@ -6,15 +6,14 @@ from pathlib import Path
 import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
-from parity.drivers.divergent import DivergentDriver
-from parity.scripts import WRITERS, Script
+from parity.scripts import AREAS, Script, new_driver, write_entry
 from parlour.bundle import bundle
 from parlour.compiler import compile_modules
 
 pytestmark = pytest.mark.whole_game
 
 HERE = Path(__file__).parent
-ENTRY = "drivers.entry"
+ENTRY = "replayer.entry"
 PAGE = """<!DOCTYPE html><meta charset="utf-8"><title>Parity</title><link rel="icon" href="data:,">
 <script>onerror = message => { window.failure = message }</script>
 <script src="parity.js"></script>"""
@@ -38,7 +37,8 @@ return states.join("\n");
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
     folder = tmp_path_factory.mktemp("parity")
-    modules = compile_modules([HERE.parents[1] / "src" / "games", HERE / "drivers"], [ENTRY])
+    packages = [HERE.parents[1] / "src" / "games", HERE / "drivers"]
+    modules = compile_modules([*packages, write_entry(folder / "replayer")], [ENTRY])
     (folder / "parity.js").write_text(bundle(modules, ENTRY), "utf-8")
     (folder / "parity.html").write_text(PAGE, "utf-8")
     return (folder / "parity.html").as_uri()
@@ -65,13 +65,13 @@ def compare(driver, address, name, script):
             assert canonical(found) == canonical(expected), f"step {step}: {script.actions[step]}"
 
 
-@pytest.mark.parametrize("name", WRITERS)
+@pytest.mark.parametrize("name", AREAS)
 def test_the_browser_agrees_with_cpython(driver, address, scripts, name):
     compare(driver, address, name, scripts[name])
 
 
 def test_comparing_two_lists_with_equals_is_caught_at_its_step(driver, address):
-    script = Script(DivergentDriver())
+    script = Script(new_driver("divergent"))
     script.do("compare", [1, 2], [2, 1])
     script.do("compare", [1, 2], [1, 2])
     with pytest.raises(AssertionError, match="step 1: "):

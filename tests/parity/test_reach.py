@@ -16,7 +16,8 @@ GAMES = TESTS.parent / "src" / "games"
 
 def pure_modules():
     paths = sorted(GAMES.rglob("*.py"))
-    return [str(p) for p in paths if not {"web", "ui", "page.py"} & set(p.relative_to(GAMES).parts)]
+    impure = {"web", "panels", "ui", "page.py"}
+    return [str(path) for path in paths if not impure & set(path.relative_to(GAMES).parts)]
 
 
 @pytest.mark.parametrize("game", ["sequence", "memory", "cards", "windows"])

@@ -36,7 +36,8 @@ def game(module: str) -> str | None:
 
 def is_pure(module: str) -> bool:
     parts = module.split(".")
-    return parts[0] != "games" or not (parts[1:2] == ["web"] or parts[2:3] in (["page"], ["ui"]))
+    is_shared_ui = parts[1:2] in (["web"], ["panels"])
+    return parts[0] != "games" or not (is_shared_ui or parts[2:3] in (["page"], ["ui"]))
 
 
 def reach(module: str) -> set[str]:

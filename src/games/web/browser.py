@@ -6,6 +6,7 @@ document = window.document
 # Names for annotations, which Transcrypt drops. They exist here only so that importing them works.
 Action = None
 Audio = None
+Blob = None
 Element = None
 Event = None
 File = None

@@ -2,7 +2,7 @@ from games.cards.rules import RANKS, SUITS, deal, opening_hand, read_count, zoom
 from games.chance import Chance
 
 
-class CardsDriver:
+class Driver:
     def step(self, kind, values):
         if kind == "new":
             self.chance = Chance(values[0])

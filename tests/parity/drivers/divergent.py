@@ -1,7 +1,7 @@
 """Wrong on purpose: the browser compares lists by identity."""
 
 
-class DivergentDriver:
+class Driver:
     def step(self, kind, values):
         first, second = values
         return first == second

@@ -4,7 +4,7 @@ from games.memory.odds import Duel, par
 from games.memory.wordlist import WordList, write_words
 
 
-class MemoryDriver:
+class Driver:
     def step(self, kind, values):
         if kind == "odds":
             duel = Duel(values[0])

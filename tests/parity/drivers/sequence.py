@@ -2,7 +2,7 @@ from games.sequence.rules import Run, first_slip, foreign_character
 from games.sequence.saves import measure, restore_run, result_record, run_record
 
 
-class SequenceDriver:
+class Driver:
     def step(self, kind, values):
         outcome = self.act(kind, values)
         run = self.run

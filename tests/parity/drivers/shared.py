@@ -14,7 +14,7 @@ from games.words import COMMON, RECORDS
 TABLES = [COMMON, RECORDS, HOME, SEQUENCE, MEMORY, CARDS, WINDOWS]
 
 
-class SharedDriver:
+class Driver:
     def step(self, kind, values):
         if kind == "say":
             language, table, key, fillers = values

@@ -4,7 +4,7 @@ from games.windows.geometry import edge_at
 from games.windows.rules import Shell
 
 
-class WindowsDriver:
+class Driver:
     """A window or a desktop is named by its place among all that there have been."""
 
     def step(self, kind, values):
