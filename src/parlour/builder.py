@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from parlour import ParlourError
-from parlour.assets import pages, style_sheets
+from parlour.assets import compact_html, pages, style_sheets
 from parlour.bundle import bundle, bundle_with_extra
 from parlour.compiler import compile_modules
 
@@ -13,7 +13,8 @@ from parlour.compiler import compile_modules
 def build(root: Path, site: Path) -> None:
     """Replace `site` with a new build. A failure leaves the old one in place."""
     static = root / "static"
-    files = scripts(root / "src" / "games") | style_sheets(static) | pages(static)
+    files = {name: compact_html(page) for name, page in pages(static).items()}
+    files |= style_sheets(static) | scripts(root / "src" / "games")
     site.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, so that the swap at the end is two renames on one disk.
     with tempfile.TemporaryDirectory(prefix=".site-", dir=site.parent) as scratch:

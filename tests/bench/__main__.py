@@ -3,6 +3,7 @@
 import argparse
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 
@@ -10,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]
 
 from bench import leaks, rivals, timings  # noqa: E402
+from bench.table import heading, row  # noqa: E402
 from support.engines import browser  # noqa: E402
 from support.page import Page  # noqa: E402
 from support.play import PAGES  # noqa: E402
@@ -28,16 +30,6 @@ RACES = [
 ]
 
 
-def row(*cells):
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def heading(*cells):
-    print()
-    row(*cells)
-    print("|---" * len(cells) + "|")
-
-
 def race(pages, work, argument, rounds):
     """The median time of each page. They take turns to go first, and one round only warms up."""
     times = [[] for _ in pages]
@@ -49,12 +41,13 @@ def race(pages, work, argument, rounds):
 
 
 def report_races(pages, rounds, only):
-    heading("Work", "Parlour, ms", "Plain JavaScript, ms", "Ratio", "WinBox, ms", "Ratio")
-    for label, work, argument, with_winbox in RACES:
-        if only.lower() in label.lower():
-            ours, *others = race(pages if with_winbox else pages[:2], work, argument, rounds)
-            cells = [cell for time in others for cell in (f"{time:.0f}", f"{ours / time:.2f}")]
-            row(label, f"{ours:.0f}", *cells, *([] if with_winbox else ["", ""]))
+    chosen = [entry for entry in RACES if only.lower() in entry[0].lower()]
+    if chosen:
+        heading("Work", "Parlour, ms", "Plain JavaScript, ms", "Ratio", "WinBox, ms", "Ratio")
+    for label, work, argument, with_winbox in chosen:
+        ours, *others = race(pages if with_winbox else pages[:2], work, argument, rounds)
+        cells = [cell for time in others for cell in (f"{time:.0f}", f"{ours / time:.2f}")]
+        row(label, f"{ours:.0f}", *cells, *([] if with_winbox else ["", ""]))
 
 
 def report_computer(page):
@@ -81,10 +74,21 @@ def report_sizes():
         row(f"{name}.html", f"{packed_size(SITE, name) / 1000:.1f}")
 
 
+def report_areas(page, rounds, only):
+    """Any module here that has a `report(page, rounds)`."""
+    for path in sorted(Path(__file__).parent.glob("[a-z]*.py")):
+        area = import_module(f"bench.{path.stem}")
+        if hasattr(area, "report") and only.lower() in path.stem:
+            page.resize(1280, 900)
+            area.report(page, rounds)
+
+
 def main():
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("--rounds", type=int, default=18, help="timings of each (default: 18)")
-    parser.add_argument("--only", default="", metavar="TEXT", help="only the races named so")
+    parser.add_argument(
+        "--only", default="", metavar="TEXT", help="only the races or areas named so"
+    )
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
@@ -100,6 +104,7 @@ def main():
         report_races(pages, options.rounds, options.only)
         if options.only.lower() in "computer":
             report_computer(pages[0])
+        report_areas(pages[0], options.rounds, options.only)
         if options.only == "":
             report_leaks(pages[0])
             report_sizes()

@@ -69,7 +69,7 @@ def test_a_sheet_is_compacted_with_its_parts_and_keeps_its_strings(tmp_path):
     (tmp_path / "parts").mkdir()
     (tmp_path / "parts" / "a.css").write_text('/* It\'s */\np {\n  content: "a: 1, /* b */ }";\n}')
     (tmp_path / "b.css").write_text("@import 'parts/a.css'; /* why */\nb { top: 0; }")
-    assert style_sheets(tmp_path) == {"b.css": 'p{content:"a: 1, /* b */ }"}\nb{top:0}\n'}
+    assert style_sheets(tmp_path) == {"b.css": 'p{content:"a: 1, /* b */ }"}b{top:0}\n'}
 
 
 def test_the_guide_to_adding_a_game_builds(project, pytestconfig):
