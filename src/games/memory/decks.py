@@ -1,13 +1,11 @@
-"""What is on the cards: our pictures, or someone's words or photos."""
+"""The first release's deck of words or photos, kept for programs that use it. See deck.py."""
 
-from games.fields import count_in, has_list, list_in, text_in
-from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS
+from games.fields import count_in, list_in
+from games.memory.deck import Deck as FaceDeck
+from games.memory.deck import format_1_deck, read_format_1
+from games.memory.pictures import FIRST_PICTURES, OUR_PICTURES
 
-# In this order for good: seeds and saved games refer to a picture by its position.
-PICTURES = (
-    "apple balloon bee boat butterfly car cat duck elephant fish "
-    "flower house key moon mushroom rocket snail sun tree umbrella"
-).split(" ")
+PICTURES = OUR_PICTURES[:FIRST_PICTURES]
 
 
 class Deck:
@@ -19,8 +17,11 @@ class Deck:
         self.words = words
         self.photos = photos
 
+    def with_faces(self) -> FaceDeck:
+        return format_1_deck(self.id, self.title, self.words, self.photos)
+
     def size(self) -> int:
-        return len(self.words) // 2 or self.photos or len(PICTURES)
+        return self.with_faces().size()
 
     def has_words(self, words: list[str]) -> bool:
         return len(words) > 0 and "\n".join(words) == "\n".join(self.words)
@@ -34,11 +35,8 @@ def picture_deck() -> Deck:
 
 
 def restore_deck(record: object) -> Deck | None:
-    stored = list_in(record, "words")
-    words = [word for word in stored if isinstance(word, str)]
-    deck = Deck(text_in(record, "id"), text_in(record, "title"), words, count_in(record, "photos"))
-    if len(words) != len(stored) or len(words) % 2 == 1 or not 0 <= deck.photos <= MOST_PAIRS:
+    deck = read_format_1(record)
+    if deck is None:
         return None
-    if not has_list(record, "words") or len(words) > 0 and deck.photos > 0:
-        return None
-    return deck if deck.size() >= FEWEST_PAIRS else None
+    words = [str(word) for word in list_in(record, "words")]
+    return Deck(deck.id, deck.title, words, count_in(record, "photos"))
