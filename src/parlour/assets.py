@@ -38,7 +38,11 @@ def part(line: Line, folder: Path, name: str) -> Path:
 
 
 def pages(static: Path) -> dict[str, list[Line]]:
-    return {page.name: list(included([page])) for page in sorted(static.glob("[!.]*.html"))}
+    found = {page.name: list(included([page])) for page in sorted(static.glob("[!.]*.html"))}
+    for page in found.values():
+        if not any("</title>" in line.text for line in page):
+            raise page[0].fault("a page needs a <title>")
+    return found
 
 
 def included(chain: list[Path]) -> Iterator[Line]:

@@ -1,48 +1,97 @@
 """Turn src/games and static/ into a site."""
 
-import shutil
 import tempfile
 from pathlib import Path
 
-from parlour import ParlourError
-from parlour.assets import compact_html, pages, style_sheets
-from parlour.bundle import bundle, bundle_with_extra
+from parlour import frame, licence, offline, standalone
+from parlour.assets import Line, compact_html, pages, style_sheets
+from parlour.bundle import Scripts, digest
 from parlour.compiler import compile_modules
+from parlour.entries import check_starts, later_modules, read_trees
+from parlour.link.shake import Program
+from parlour.words import check_page, word_tables
 
 
 def build(root: Path, site: Path) -> None:
     """Replace `site` with a new build. A failure leaves the old one in place."""
-    static = root / "static"
-    files = {name: compact_html(page) for name, page in pages(static).items()}
-    files |= style_sheets(static) | scripts(root / "src" / "games")
+    files = site_files(root / "src" / "games", root / "static")
     site.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, so that the swap at the end is two renames on one disk.
     with tempfile.TemporaryDirectory(prefix=".site-", dir=site.parent) as scratch:
         new = Path(scratch, "new")
-        left_out = shutil.ignore_patterns(".*", "*~", "parts")
-        shutil.copytree(static, new, ignore=left_out)
-        for name, text in files.items():
-            (new / name).write_bytes(text.encode())
+        for name, data in files.items():
+            (new / name).parent.mkdir(parents=True, exist_ok=True)
+            (new / name).write_bytes(data)
         if site.exists():
             site.rename(Path(scratch, "old"))
         new.rename(site)
 
 
 def scripts(games: Path) -> dict[str, str]:
-    """`<game>.js` for each page.py, and `<game>-extra.js` for each ui/extra.py."""
-    names = sorted(path.parent.name for path in games.glob("*/page.py"))
-    entries = {name: f"games.{name}.page" for name in names}
-    extras = {n: f"games.{n}.ui.extra" for n in names if (games / n / "ui" / "extra.py").exists()}
-    modules = compile_modules([games], [*entries.values(), *extras.values()])
-    for entry in [*entries.values(), *extras.values()]:
-        if "\nexport var start = " not in modules[entry]:
-            path = games.parent.joinpath(*entry.split(".")).with_suffix(".py")
-            raise ParlourError(f"{path}:1: there is no function `start` for the page to call")
-    files = {}
-    for name, page in entries.items():
-        if name in extras:
-            both = bundle_with_extra(modules, page, extras[name])
-            files[f"{name}.js"], files[f"{name}-extra.js"] = both
+    """`<game>.js` for each page.py, and the files that it loads."""
+    _, linked = link(games)
+    return {name: code for each in linked.values() for name, code in each.files().items()}
+
+
+def link(games: Path) -> tuple[Program, dict[str, Scripts]]:
+    trees = read_trees(games)
+    entries = {p.parent.name: f"games.{p.parent.name}.page" for p in games.glob("*/page.py")}
+    later = later_modules(games, trees)
+    started = sorted({*entries.values(), *later, offline.REGISTRAR, offline.WORKER})
+    check_starts(games, trees, started)
+    program = Program(compile_modules([games], started))
+    return program, {
+        game: Scripts(program, game, [entry, offline.REGISTRAR], later)
+        for game, entry in sorted(entries.items())
+    }
+
+
+def site_files(games: Path, static: Path) -> dict[str, bytes]:
+    # What is quick to check comes before the compiler.
+    markup = pages(static)
+    sheets = {name: css + frame.NOTICE_STYLE for name, css in style_sheets(static).items()}
+    tables = word_tables(games, read_trees(games))
+    copied = plain_files(static)
+    program, linked = link(games)
+    texts = {licence.FILE: licence.transcrypt_licence(), **sheets}
+    for each in linked.values():
+        texts |= each.files()
+    for name, page in markup.items():
+        game = frame.game_of(compact_html(page))
+        if game in linked:
+            check_page(page, linked[game].chunks[0].statements, tables)
+            texts |= page_files(name, page, linked[game], sheets, copied)
+        elif game and f"{game}.js" not in copied:
+            line = next((line for line in page if f"{game}.js" in line.text), page[0])
+            raise line.fault(f"there is no src/games/{game}/page.py to make {game}.js of")
         else:
-            files[f"{name}.js"] = bundle(modules, page)
+            texts[name] = compact_html(page)
+    return offline.with_worker(program, copied | {n: text.encode() for n, text in texts.items()})
+
+
+def page_files(
+    name: str, page: list[Line], code: Scripts, sheets: dict[str, str], copied: dict[str, bytes]
+) -> dict[str, str]:
+    """The page, and the template of its copies if it makes any."""
+    html = frame.with_notice(compact_html(page))
+    files, head = {}, frame.PRELOAD % code.first_module
+    if standalone.USER in code.writer.long:
+        template = standalone.template(html, sheets, copied, code.whole())
+        address = f"templates/{code.game}.{digest(template)}.js"
+        files[address] = template
+        head += f'<meta name="template-{code.game}" content="{address}"/>\n'
+    return files | {name: frame.with_versions(frame.with_head(html, head), sheets)}
+
+
+def plain_files(static: Path) -> dict[str, bytes]:
+    """All that is shipped as it is."""
+    files = {}
+    for path in sorted(static.rglob("*")):
+        steps = path.relative_to(static).parts
+        litter = any(
+            step.startswith(".") or step.endswith("~") or step == "parts" for step in steps
+        )
+        built = len(steps) == 1 and path.suffix in (".html", ".css")
+        if path.is_file() and not litter and not built:
+            files["/".join(steps)] = path.read_bytes()
     return files

@@ -1,113 +1,166 @@
-"""Pack a page's ES modules into one classic script.
+"""A page's scripts, in their two forms. These few lines are all that doesn't come from Python.
 
-Browsers refuse module files over file://. So the script holds the modules' text, gives each a data:
-address through an import map, and starts the page. They stay real, separate modules, and each
-carries the name of its Python file into error messages and the debugger. blob: addresses would
-work too, but each is a trip to another process, and Memory then takes twice as long to load.
+A host gets ES modules, as short as they can be. Browsers refuse module files from disk, so there
+the same code comes packed in classic scripts, readable and under the names of its Python files.
 """
 
+import hashlib
+import json
 import re
-from graphlib import TopologicalSorter
+from itertools import groupby
 
-import rjsmin
+from parlour.link.shake import Chunk, Program
+from parlour.link.write import Writer
 
-from parlour.shake import Module, shake
-from parlour.trim import RUNTIME
+NOTICE = (
+    "// Generated from Parlour's Python, with parts of Transcrypt: see transcrypt-licence.txt.\n"
+)
 
-# The last script imports every module, so that they load side by side and not level by level.
+# It names no release, so a cached copy can't pair a new page with old modules.
 LOADER = """\
-// Generated from Parlour's Python. Holds parts of the Transcrypt runtime: Apache License 2.0.
+// Generated. Loads the game's modules from a host, or its packed script from disk.
 {
-const modules={
-%(modules)s
-},imports={};
-const run=(type,text)=>document.head.appendChild(\
-Object.assign(document.createElement("script"),{type,text})).remove();
-let all="";
-for(const name in modules){
-imports[name]=`data:text/javascript;module="${name}.py",`+encodeURIComponent(\
-(name=="transcrypt"?"":'%(head)s')+modules[name]+"\\n//# source"+"URL="+name+".py");
-all+=`import"${name}";`}
-run("importmap",JSON.stringify({imports}));
-run("module",all+'import{start}from"%(entry)s";start()')
+const find = query => document.querySelector(query), notice = find("#cannot-start").dataset;
+const fail = () => notice.start = "failed", script = document.createElement("script");
+notice.start = "loading";
+addEventListener("error", fail);
+addEventListener("unhandledrejection", fail);
+script.onerror = fail;
+script.onload = () => notice.start == "loading" && (notice.start = "loaded");
+if (location.protocol == "file:") {
+  script.src = "packed/%(game)s.js";
+} else {
+  script.type = "module";
+  script.src = find("#first-module").href;
+}
+document.head.append(script);
 }
 """
-# Not every browser takes a second import map, so these modules get each other's addresses inline.
-# Those are blob: addresses, since data: ones would hold one another whole.
-EXTRA_LOADER = """\
-// Generated from Parlour's Python.
-{
-const modules={
+# A failed import() stays failed, so the files are fetched first. That also gets them side by side.
+HOSTED_PARTS = """
+globalThis.loadPart=async name=>{\
+const files=%(files)s[name].map(number=>import.meta.url.replace(/js$/,number+".js"));\
+await Promise.all(files.map(async file=>{\
+const answer=await fetch(file);if(!answer.ok)throw answer;await answer.blob()}));\
+return(await import(files.pop())).start};"""
+PACKED_PARTS = """\
+const files = %(files)s, added = {};
+const add = number => added[number] ??= new Promise((onload, fail) => document.head.append(
+  Object.assign(document.createElement("script"), {
+    src: `packed/%(game)s.${number}.js`, onload, onerror() { delete added[number]; fail() }})));
+globalThis.loadPart = async name => {
+  for (const number of files[name]) await add(number);
+  return globalThis[%(starts)s[name]];
+};"""
+# A script for each Python module, so that errors and the debugger name it.
+PACKED = """\
+for (const [name, code] of [
 %(modules)s
-},imports={};
-for(const name in modules)imports[name]=URL.createObjectURL(new Blob(['%(head)s',\
-modules[name].replace(/^(import.*from")(.+)";/gm,(_,head,from)=>head+(imports[from]??from)+'";'),\
-"\\n//# source"+"URL="+name+".py"],{type:"text/javascript"}));
-import(imports["%(entry)s"]).then(module=>module.start())
-}
+]) document.head.appendChild(Object.assign(document.createElement("script"), {
+  text: `"use strict";${code}\\n//# source` + `URL=${name}.py`})).remove();
 """
 
 
 def bundle(sources: dict[str, str], entry: str) -> str:
-    return script(LOADER, shake(sources, [entry]), entry)
+    """One classic script that calls the entry's `start`."""
+    return classic(Program(sources), entry)
 
 
-def bundle_with_extra(sources: dict[str, str], entry: str, extra: str) -> tuple[str, str]:
-    """The page's script, and one for it to load later, with the modules that only `extra` needs."""
-    modules = shake(sources, [entry, extra])
-    first = {entry}
-    while more := {source for name in first for source in imported(modules[name])} - first:
-        first |= more
-    return (
-        script(LOADER, {name: modules[name] for name in first}, entry),
-        script(EXTRA_LOADER, {name: modules[name] for name in modules.keys() - first}, extra),
-    )
+def classic(program: Program, entry: str, *arguments: object) -> str:
+    [chunk] = program.chunks([entry])
+    writer = Writer(program, [chunk])
+    call = f"{writer.short[entry, 'start']}({to_json(arguments)[1:-1]})"
+    return f'{NOTICE}(()=>{{"use strict";{writer.compact(chunk.statements)}\n{call}}})()\n'
 
 
-def imported(module: Module) -> list[str]:
-    return sorted({source for source, _ in module.imports.values()})
+class Scripts:
+    """`entries` are the page's module, then any that start after it on a host."""
+
+    def __init__(self, program: Program, game: str, entries: list[str], later: list[str]) -> None:
+        self.program, self.game, self.entries = program, game, entries
+        self.chunks = program.chunks(entries, later)
+        self.writer = Writer(program, self.chunks)
+        # Each part's chunks by number, with its own one last.
+        self.parts: dict[str, list[int]] = {}
+        for number, chunk in enumerate(self.chunks):
+            for part in chunk.parts:
+                self.parts.setdefault(part, []).append(number)
+        # The name changes with any of the files, so that no cache can mix two releases.
+        self.stem = f"{game}.{digest(''.join(self.modules(game)))}"
+        self.first_module = f"modules/{self.stem}.js"
+
+    def files(self) -> dict[str, str]:
+        files = {f"{self.game}.js": LOADER % {"game": self.game}}
+        for number, code in enumerate(self.modules(self.stem)):
+            files[f"modules/{file_name(self.stem, number)}"] = code
+        for number, chunk in enumerate(self.chunks):
+            code = self.packed([chunk], self.parts if number == 0 else None)
+            files[f"packed/{file_name(self.game, number)}"] = code
+        return files
+
+    def whole(self) -> str:
+        """The packed form with every part in it, fit to stand inside a <script>."""
+        return self.packed(self.chunks, {part: [] for part in self.parts})
+
+    def modules(self, stem: str) -> list[str]:
+        short = self.writer.short
+        holds = [
+            {(each.module, name) for each in chunk.statements for name in each.defines}
+            for chunk in self.chunks
+        ]
+        needs = [
+            {symbol for each in chunk.statements for symbol in self.program.uses(each)}
+            | {(part, "start") for part in chunk.parts if len(chunk.parts) == 1}
+            for chunk in self.chunks
+        ]
+        modules = []
+        for number, chunk in enumerate(self.chunks):
+            code = NOTICE
+            for other in range(number):
+                if names := sorted(short[symbol] for symbol in needs[number] & holds[other]):
+                    code += f'import{{{",".join(names)}}}from"./{file_name(stem, other)}";'
+            code += self.writer.compact(chunk.statements)
+            wanted = set().union(*needs[number + 1 :]) & holds[number]
+            names = sorted(short[symbol] for symbol in wanted)
+            if len(chunk.parts) == 1:
+                names.append(f"{short[chunk.parts[0], 'start']} as start")
+            code += f"\nexport{{{','.join(names)}}};"
+            if number == 0:
+                code += HOSTED_PARTS % {"files": to_json(self.parts)} if self.parts else ""
+                code += "".join(f"{short[entry, 'start']}();" for entry in self.entries)
+            modules.append(code + "\n")
+        return modules
+
+    def packed(self, chunks: list[Chunk], parts: dict[str, list[int]] | None) -> str:
+        """Only the script that starts the page is given the `parts` to offer."""
+        statements = [statement for chunk in chunks for statement in chunk.statements]
+        modules = [
+            (name.replace(".", "/"), "\n".join(map(self.writer.readable, group)))
+            for name, group in groupby(statements, lambda statement: statement.module)
+        ]
+        if parts is not None:
+            starts = {part: self.writer.long[part, "start"] for part in parts}
+            values = {"files": to_json(parts), "starts": to_json(starts), "game": self.game}
+            offer = f"{{\n{PACKED_PARTS % values}\n}}\n" if parts else ""
+            modules.append(("start", f"{offer}{self.writer.long[self.entries[0], 'start']}();"))
+        listed = ",\n".join(f'["{name}", `\n{quote(code)}`]' for name, code in modules)
+        return NOTICE + PACKED % {"modules": listed}
 
 
-def script(loader: str, modules: dict[str, Module], entry: str) -> str:
-    """Each module follows those that it imports, and the runtime goes first: all count on it."""
-    graph = TopologicalSorter({name: imported(modules[name]) for name in sorted(modules)})
-    order = sorted(filter(modules.get, graph.static_order()), key=lambda name: name != RUNTIME)
-    shared = builtins_for_all(modules)
-    texts = [f'"{address(name)}":`\n{quote(write(name, modules[name], shared))}`' for name in order]
-    head = f'import{{{",".join(sorted(shared))}}}from"{address(RUNTIME)}";'
-    return loader % {"modules": ",\n".join(texts), "head": head, "entry": address(entry)}
+def file_name(stem: str, number: int) -> str:
+    return f"{stem}.{number}.js" if number else f"{stem}.js"
 
 
-def builtins_for_all(modules: dict[str, Module]) -> set[str]:
-    """The runtime's names that one import line can give to every module, since none reuses them."""
-    ours = [module for name, module in modules.items() if name != RUNTIME]
-    imports = [(alias, *source) for module in ours for alias, source in module.imports.items()]
-    builtins = {alias for alias, source, name in imports if (source, name) == (RUNTIME, alias)}
-    taken = {alias for alias, source, name in imports if (source, name) != (RUNTIME, alias)}
-    return builtins - taken - {line.defines for module in ours for line in module.statements}
+def digest(content: str | bytes) -> str:
+    data = content.encode() if isinstance(content, str) else content
+    return hashlib.sha256(data).hexdigest()[:10]
 
 
-def address(name: str) -> str:
-    return "transcrypt" if name == RUNTIME else name.replace(".", "/")
-
-
-def write(name: str, module: Module, shared: set[str]) -> str:
-    lines = []
-    lists: dict[str, list[str]] = {}
-    for alias, (source, original) in module.imports.items():
-        if original == "*":
-            lines.append(f'import*as {alias} from"{address(source)}";')
-        elif alias not in shared or source != RUNTIME:
-            item = alias if alias == original else f"{original} as {alias}"
-            lists.setdefault(source, []).append(item)
-    for source, items in lists.items():
-        lines.append(f'import{{{",".join(items)}}}from"{address(source)}";')
-    for statement in module.statements:
-        # Our own code keeps a line for each Python statement, so that an error's line says much.
-        pieces = statement.code.split("\n") if name not in (RUNTIME, "copy") else [statement.code]
-        lines += filter(None, map(rjsmin.jsmin, pieces))
-    return re.sub(r";?\n\}", "}", "\n".join(lines))
+def to_json(value: object) -> str:
+    """Safe inside a <script> too."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def quote(code: str) -> str:
-    return re.sub(r"\\|`|\$\{", r"\\\g<0>", code)
+    """For a template literal, which may itself stand inside a <script>."""
+    return re.sub(r"<(?=[/!])", r"\\x3c", re.sub(r"\\|`|\$\{", r"\\\g<0>", code))

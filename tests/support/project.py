@@ -22,9 +22,16 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def packed_size(site, name):
-    """The bytes of a page's HTML, style sheet and script, each gzipped as a host would."""
+def page_names(folder=ROOT / "static"):
+    return sorted(path.stem for path in folder.glob("*.html") if "prepared-" not in path.name)
+
+
+def first_load(site, name):
+    """The files that a page needs from a host before it can start."""
     html = (site / f"{name}.html").read_text("utf-8")
-    sheet, script = re.findall(r'"(\w+\.(?:css|js))"', html)
-    files = [site / file for file in (f"{name}.html", sheet, script)]
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+    return [f"{name}.html", *re.findall(r'(?:src|href)="([\w./-]+\.(?:css|js))[?"]', html)]
+
+
+def packed_size(site, name):
+    """The bytes of a page's HTML, style sheet and scripts, each gzipped as a host would."""
+    return sum(len(gzip.compress((site / file).read_bytes(), 6)) for file in first_load(site, name))

@@ -81,7 +81,7 @@ def test_the_guide_to_adding_a_game_builds(project, pytestconfig):
         (game / name).write_text(textwrap.dedent(code), "utf-8")
     done = build_py(project, "build.py", "--no-open")
     assert done.returncode == 0, done.stderr
-    assert "games/dice/rules" in (project / "site" / "dice.js").read_text("utf-8")
+    assert "games/dice/rules" in (project / "site" / "packed" / "dice.js").read_text("utf-8")
 
 
 def test_watch_outlives_an_error_and_rebuilds(project):
@@ -100,7 +100,7 @@ def test_watch_outlives_an_error_and_rebuilds(project):
             assert "Parlour is at" in watcher.stdout.readline()
         finally:
             watcher.kill()
-    assert "promíchat" in (project / "site" / "cards.js").read_text("utf-8")
+    assert "promíchat" in (project / "site" / "packed" / "cards.js").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

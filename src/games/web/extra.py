@@ -1,26 +1,17 @@
-"""Code that most visits never need: a game's ui/extra.py, which is built into a script apart."""
+"""A game's ui/extra.py, loaded when it is needed. New code calls load_later."""
 
-from games.web.browser import Handler, construct, document, window
+from games.web.later import load_later
 
-LOADING: list[object] = []
-WAITING: list[Handler] = []
+HANDED: list[object] = []
 
 
 async def load_extra(game: str) -> object:
     """What the extra's `start` hands over. Callers go on in the order in which they came."""
-
-    def fetch(resolve: Handler, reject: Handler) -> None:
-        WAITING.append(resolve)
-        script = document.createElement("script")
-        script.src = f"{game}-extra.js"
-        script.addEventListener("error", lambda event: LOADING.pop())  # The next call tries again.
-        script.addEventListener("error", reject)
-        document.body.appendChild(script)
-
-    if len(LOADING) == 0:
-        LOADING.append(construct(window.Promise, fetch))
-    return await LOADING[0]  # type: ignore[misc]
+    await load_later(f"games.{game}.ui.extra")
+    if len(HANDED) == 0:
+        raise ValueError(f"games.{game}.ui.extra did not load")
+    return HANDED[0]
 
 
 def hand_over(value: object) -> None:
-    WAITING.pop()(value)  # type: ignore[arg-type]
+    HANDED.append(value)

@@ -1,0 +1,19 @@
+"""What Transcrypt's licence asks to travel with its runtime, from the installed package."""
+
+from importlib import metadata
+from pathlib import Path
+
+FILE = "transcrypt-licence.txt"
+INTRODUCTION = """\
+The scripts of this site hold parts of the runtime of Transcrypt {version}, changed by leaving out
+what is not used and by renaming variables. What follows applies to those parts.
+"""
+# Transcrypt's own notice only points to the licence. It ships the full text with its minifier.
+TEXTS = ["license_reference.txt", "modules/org/transcrypt/minify/closure_compiler/license.txt"]
+
+
+def transcrypt_licence() -> str:
+    package = metadata.distribution("transcrypt")
+    folder = Path(str(package.locate_file("transcrypt")))
+    texts = [(folder / name).read_text("utf-8") for name in TEXTS]
+    return "\n".join([INTRODUCTION.format(version=package.version), *texts])

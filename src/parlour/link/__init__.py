@@ -1,0 +1,1 @@
+"""Turn compiled modules into a page's scripts: parse, shake, and write in two forms."""
