@@ -19,6 +19,24 @@ def has_list(record: object, key: str) -> bool:
     return isinstance(field(record, key), list)
 
 
+def texts_in(record: object) -> dict[str, str]:
+    """Every field that holds text."""
+    return {key: text_in(record, key) for key in keys_in(record) if has_text(record, key)}
+
+
+def counts_in(record: object) -> dict[str, int]:
+    """Every field that holds a count."""
+    return {key: count_in(record, key) for key in keys_in(record) if count_in(record, key) >= 0}
+
+
+def keys_in(record: object) -> list[str]:
+    return list(record.keys()) if isinstance(record, dict) else []
+
+
+def has_text(record: object, key: str) -> bool:
+    return isinstance(field(record, key), str)
+
+
 def count_in(record: object, key: str) -> int:
     return as_count(field(record, key))
 

@@ -38,9 +38,14 @@ def phrase(language: str, translations: list[str], values: list[object]) -> str:
     return result
 
 
+def half_up(value: float) -> int:
+    """As at school: round() takes 362.5 to the even 362. The nudge absorbs a float's error."""
+    return round((value + 0.5 + 1e-9) // 1)
+
+
 def decimal(language: str, value: float, places: int) -> str:
     """A number that is not negative, with one or more decimal places."""
     scale = round(10**places)
-    whole = round(value * scale)
+    whole = half_up(value * scale)
     mark = "." if language == "en" else ","
     return str(whole // scale) + mark + str(scale + whole % scale)[1:]

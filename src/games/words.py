@@ -3,6 +3,11 @@
 COMMON = {
     "home": ["All games", "Vse igre", "Všechny hry"],
     "how": ["How to play", "Navodila", "Jak hrát"],
+    "long-seed": [
+        "A seed holds at most {0} characters, so this is a random game.",
+        "Seme ima lahko največ {0} znakov, zato je ta igra naključna.",
+        "Semínko může mít nejvýše {0} znaků, proto je tato hra náhodná.",
+    ],
 }
 
 RECORDS = {
@@ -18,6 +23,11 @@ RECORDS = {
         "It works only where the games are in the same folder.",
         "Deluje le tam, kjer so igre v isti mapi.",
         "Funguje jen tam, kde jsou hry ve stejné složce.",
+    ],
+    "long-link": [
+        "With {0} characters it may be too long for a chat or an e-mail.",
+        "Z dolžino {0} znakov je morda predolga za klepet ali e-pošto.",
+        "S délkou {0} znaků může být na chat nebo e-mail příliš dlouhý.",
     ],
     "next-game": [
         "This applies from the next game.",

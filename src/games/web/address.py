@@ -1,11 +1,19 @@
 """What the page's address says."""
 
-from games.chance import Chance
+from games.visit import Visit, seed_after
 from games.web.browser import construct, window
+
+# Of a parameter in the query, such as the seed. Hashing a far longer one would freeze the page.
+LONGEST_PARAMETER = 10000
 
 
 def parameter(key: str) -> str:
-    return lookup(window.location.search, key)
+    value = lookup(window.location.search, key)
+    return value if len(value) <= LONGEST_PARAMETER else ""
+
+
+def has_long_seed() -> bool:
+    return len(lookup(window.location.search, "seed")) > LONGEST_PARAMETER
 
 
 def fragment_parameter(key: str) -> str:
@@ -17,13 +25,31 @@ def lookup(part: str, key: str) -> str:
     return "" if value is None else value
 
 
+def rewrite_parameter(key: str, value: str) -> None:
+    """Keep a parameter that the address has in step with a later choice, for the next reload."""
+    if parameter(key) != "":
+        query = construct(window.URLSearchParams, window.location.search)
+        query.set(key, value)
+        window.history.replaceState(None, "", f"?{query.toString()}{window.location.hash}")
+
+
+def arrival() -> str:
+    """One of "navigate", "reload" and "back_forward"."""
+    entries = window.performance.getEntriesByType("navigation")
+    return entries[0].js_type if len(entries) > 0 else "navigate"
+
+
+def this_visit() -> Visit:
+    address = window.location.search + window.location.hash
+    return Visit(parameter, fragment_parameter, address, arrival() != "navigate")
+
+
 def first_seed() -> str:
     return parameter("seed") if parameter("seed") != "" else random_text()
 
 
 def next_seed(seed: str) -> str:
-    """With `?seed=` the later games are fixed too."""
-    return str(Chance(f"{seed}/next").below(10**9)) if parameter("seed") != "" else random_text()
+    return seed_after(seed) if parameter("seed") != "" else random_text()
 
 
 def random_text() -> str:

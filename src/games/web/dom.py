@@ -1,6 +1,6 @@
 """Small helpers for the page."""
 
-from games.web.browser import Action, Element, document
+from games.web.browser import Action, Element, Handler, document
 
 
 def find(query: str) -> Element:
@@ -35,6 +35,17 @@ def set_text(node: Element, text: str) -> None:
 
 def on_click(query: str, action: Action) -> None:
     find(query).addEventListener("click", lambda event: action())
+
+
+def on_each(query: str, kind: str, handler: Handler) -> None:
+    """For what a page may leave out."""
+    for node in document.querySelectorAll(query):
+        node.addEventListener(kind, handler)
+
+
+def set_each(query: str, text: str) -> None:
+    for node in document.querySelectorAll(query):
+        set_text(node, text)
 
 
 def announce(text: str) -> None:

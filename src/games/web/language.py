@@ -2,10 +2,17 @@
 
 from games.fields import text_in
 from games.text import first_language, phrase
-from games.web.address import parameter
-from games.web.browser import Element, document, window
+from games.web.address import (
+    LONGEST_PARAMETER,
+    arrival,
+    has_long_seed,
+    parameter,
+    rewrite_parameter,
+)
+from games.web.browser import Element, Event, document, window
 from games.web.dom import attribute, element
 from games.web.storage import load, save
+from games.words import COMMON
 
 TABLES: list[dict[str, list[str]]] = []
 
@@ -26,11 +33,8 @@ def learn(table: dict[str, list[str]]) -> None:
 def speak(*tables: dict[str, list[str]]) -> None:
     """Every page starts with this."""
     TABLES.extend(tables)
-    chosen = first_language([parameter("lang")])
-    if chosen != "":
-        save("language", {"language": chosen})
-    else:
-        chosen = first_language([text_in(load("language"), "language")])
+    chosen = chosen_language()
+    window.addEventListener("pageshow", follow_choice)
     spoken = first_language([chosen, first_language(list(window.navigator.languages)), "en"])
     document.documentElement.setAttribute("lang", spoken)
     translate(document)
@@ -42,8 +46,32 @@ def speak(*tables: dict[str, list[str]]) -> None:
             link.setAttribute("href", f"{attribute(link, 'href')}?lang={chosen}")
 
 
+def saved_language() -> str:
+    return first_language([text_in(load("language"), "language")])
+
+
+def chosen_language() -> str:
+    """Only following a link chooses. An address that Back returns to holds an older choice."""
+    asked = first_language([parameter("lang")])
+    if asked != "" and arrival() == "navigate":
+        save("language", {"language": asked})
+    elif saved_language() != "" and (asked == "" or arrival() == "back_forward"):
+        rewrite_parameter("lang", saved_language())
+        return saved_language()
+    return asked
+
+
+def follow_choice(event: Event) -> None:
+    """Back may show the page as it was left, without starting it."""
+    if event.persisted and saved_language() not in ("", language()):
+        rewrite_parameter("lang", saved_language())
+        window.location.reload()
+
+
 def reveal() -> None:
     """Every page ends its start with this. The style sheets hide it until then."""
+    for notice in document.querySelectorAll("#notice") if has_long_seed() else []:
+        notice.textContent = phrase(language(), COMMON["long-seed"], [LONGEST_PARAMETER])
     document.documentElement.setAttribute("data-ready", "")
 
 

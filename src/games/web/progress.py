@@ -1,23 +1,28 @@
-"""The panel with the personal best, the chart, "Download CSV" and "Clear"."""
+"""The chart, "Download CSV" and "Clear", for a page that doesn't use the mid-end."""
 
-from games.fields import count_in, text_in
-from games.history import CHARTED, alike, chart_points, csv, latest
+from games.measure import Measure, Scoring
+from games.panels.progress.chart import draw_chart
+from games.panels.progress.spreadsheet import download_csv
+from games.panels.progress.words import WORDS
+from games.history import alike, is_whole
+from games.results import Result
 from games.text import decimal
-from games.web.browser import Reader, construct, document, window
+from games.web.browser import Reader, window
 from games.web.dom import find, on_click
-from games.web.language import language, say
-from games.web.results import Results
+from games.web.language import language, learn, say
+from games.web.results import Results, flat
 
 
 class Progress:
     def __init__(self, results: Results, measure: Reader) -> None:
+        learn(WORDS)
         self.results = results
         self.measure = measure
         self.kind: dict[str, object] = {}
         self.unit = ""
         on_click("#download", self.download)
         on_click("#clear", self.erase)
-        for news in ["storage", "focus"]:  # WebKit doesn't always tell of another tab's result.
+        for news in ["storage", "focus"]:
             window.addEventListener(news, lambda event: self.draw())
 
     def show(self, kind: dict[str, object], caption: str, unit: str) -> None:
@@ -27,49 +32,34 @@ class Progress:
         find("#kind").textContent = caption
         self.draw()
 
-    def draw(self) -> None:
-        results = alike(self.results.whole(), self.kind)
-        find("#chart-box").hidden = len(results) == 0
-        if len(results) == 0:
-            find("#best").textContent = say("no-results")
-            return
-        values = [self.measure(result) for result in results]
-        best = number(self.unit, min(values) if self.unit == "attempts" else max(values))
-        find("#best").textContent = say("best", say(f"unit-{self.unit}", best), len(values))
-        values = [self.measure(result) for result in latest(results, CHARTED)]
-        points = chart_points(values)
-        find("#chart-line").setAttribute("d", "M" + "L".join(points))
-        find("#chart-dots").setAttribute("d", "".join([f"M{point}h0" for point in points]))
-        # Equal results lie on the middle line.
-        flat = min(values) == max(values)
-        find("#chart-high").textContent = "" if flat else number(self.unit, max(values))
-        find("#chart-flat").textContent = number(self.unit, values[0]) if flat else ""
-        find("#chart-low").textContent = "" if flat else number(self.unit, min(values))
-        listed = "; ".join([number(self.unit, value) for value in values])
-        find("#chart").setAttribute("aria-label", say("chart", listed))
+    def measured(self) -> Measure:
+        places = 2 if self.unit == "span" else 0
+        is_less = self.unit == "attempts"
+        return Measure(self.unit, lambda result: self.measure(flat(result)), is_less, places)
 
-    def download(self) -> None:
+    def whole(self) -> list[Result]:
         texts = self.results.texts
         counts = self.results.counts
-        rows = [[say(f"column-{key}") for keys in [["time"], texts, counts] for key in keys]]
-        for result in self.results.whole():
-            # Swedish is ISO 8601 in local time, which spreadsheets everywhere take for a date.
-            row = [construct(window.Date, count_in(result, "time")).toLocaleString("sv")]
-            row.extend([text_in(result, key) for key in texts])
-            row.extend([number(key, count_in(result, key)) for key in counts])
-            rows.append(row)
-        blob = construct(window.Blob, [csv(language(), rows)], {"type": "text/csv"})
-        address = window.URL.createObjectURL(blob)
-        link = document.createElement("a")
-        link.setAttribute("href", address)
-        link.setAttribute("download", f"parlour-{self.results.game}.csv")
-        link.click()
-        window.setTimeout(lambda: window.URL.revokeObjectURL(address), 60000)
+        results = self.results.ledger.results()
+        return [result for result in results if is_whole(flat(result), texts, counts)]
+
+    def draw(self) -> None:
+        results = [result for result in self.whole() if len(alike([flat(result)], self.kind)) > 0]
+        draw_chart(results, self.measured(), 0)
+
+    def download(self) -> None:
+        scoring = Scoring(self.results.texts, self.results.counts, lambda _: self.measured())
+        scoring.cell = cell
+        download_csv(self.results.game, scoring, self.whole(), False)
 
     def erase(self) -> None:
         if window.confirm(say("clear-sure")):
             self.results.erase()
             self.draw()
+
+
+def cell(spoken: str, result: Result, key: str) -> str:
+    return result.texts[key] if key in result.texts else number(key, result.counts[key])
 
 
 def number(unit: str, value: int) -> str:

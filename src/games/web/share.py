@@ -1,30 +1,58 @@
-"""The "Share this game" link."""
+"""Hand a link to the player: by the phone's share sheet, or the clipboard and a field."""
 
-from games.web.browser import construct, window
+from games.web.browser import construct, document, window
 from games.web.dom import find
 from games.web.language import say
 
+LONGEST_LINK = 2000  # What chats and mail programs are sure to carry whole.
+# A chat takes these at a link's end for the sentence's own punctuation.
+ENDINGS = {".": "%2E", "-": "%2D", "_": "%5F", "*": "%2A", "+": "%20"}
+
 
 async def share(query: dict[str, str], fragment: dict[str, str], remark: str) -> None:
-    """Copy the link, and show it too: the browser may keep us from the clipboard."""
+    """The link is shown too: the browser may keep us from the clipboard."""
     link = window.location.href.split("#")[0].split("?")[0] + "?" + encode(query)
     if len(fragment) > 0:
         link += "#" + encode(fragment)
+    last = link[len(link) - 1]
+    link = link[:-1] + ENDINGS.get(last, last)
     find("#share-link").value = link
     find("#share-link").hidden = False
+    warning = "" if len(link) <= LONGEST_LINK else say("long-link", len(link))
+    if window.location.protocol == "file:":
+        warning = f"{say('local-link')} {warning}".strip()
+    for offer in document.querySelectorAll(".instead-of-link"):
+        offer.hidden = warning == ""
+    is_sent = warning == "" and await send(link)
+    outcome = "" if is_sent else await copy(link)
+    parts = [outcome, warning, remark]
+    find("#share-notice").textContent = " ".join([part for part in parts if part != ""])
+
+
+async def send(link: str) -> bool:
+    """On a computer, people expect the clipboard, even where there is a share sheet."""
+    if not window.matchMedia("(pointer: coarse)").matches:
+        return False
+    try:
+        await window.navigator.share({"url": link})
+        return True
+    except:
+        return False
+
+
+async def copy(link: str) -> str:
     try:
         await window.navigator.clipboard.writeText(link)
-        outcome = say("copied")
+        return say("copied")
     except:
-        outcome = say("not-copied")
         find("#share-link").select()
-    local = say("local-link") if window.location.protocol == "file:" else ""
-    find("#share-notice").textContent = f"{outcome} {local} {remark}".strip()
+        return say("not-copied")
 
 
 def withdraw_share() -> None:
     """The link on show belongs to a game that is gone."""
-    find("#share-link").hidden = True
+    for node in document.querySelectorAll("#share-link, .instead-of-link"):
+        node.hidden = True
     find("#share-notice").textContent = ""
 
 

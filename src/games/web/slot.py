@@ -1,31 +1,25 @@
-"""Where an unfinished game is kept."""
+"""An unfinished game's record, for a page that doesn't use the mid-end."""
 
 from games.fields import text_in
-from games.web.address import fragment_parameter, parameter
-from games.web.browser import window
+from games.visit import Place
+from games.web.address import this_visit
 from games.web.storage import load, save
 
 
 class Slot:
-    """A link that names a game gets a slot of its own, so it never costs the player theirs."""
-
     def __init__(self, game: str, settings: list[str]) -> None:
-        named = [parameter("seed"), fragment_parameter("deck")]
-        named.extend([parameter(key) for key in settings])
-        self.is_link = "".join(named) != ""
-        self.link = window.location.search + window.location.hash if self.is_link else ""
-        self.key = f"{game}.link" if self.is_link else f"{game}.game"
+        parameters = list(settings)
+        parameters.append("deck")
+        self.place = Place(game, parameters, this_visit())
+        self.is_link = self.place.is_link
+        self.link = self.place.link
+        self.key = self.place.key
 
     def load(self) -> object:
-        """Following a link starts its game. Only a reload, or coming back, resumes it."""
-        record = load(self.key)
-        if text_in(record, "link") != self.link:
-            return None
-        visits = window.performance.getEntriesByType("navigation")
-        if self.is_link and not any([visit.js_type != "navigate" for visit in visits]):
+        if not self.place.resumes:
             self.save(None)
-            return None
-        return record
+        record = load(self.key)
+        return record if self.place.holds(text_in(record, "link")) else None
 
     def save(self, record: dict[str, object] | None) -> None:
         if record is not None:

@@ -1,35 +1,54 @@
-"""Versioned records in localStorage, which may be blocked, full or damaged. Nothing here raises."""
+"""localStorage, which may be blocked or full, as a disk for records. Nothing here raises."""
 
-from games.fields import count_in
+from games.records import FIRST, Store
 from games.web.browser import window
 
 PREFIX = "parlour."
 FORMAT = 1
 
 
+class LocalDisk:
+    def read(self, key: str) -> str:
+        return read(key)
+
+    def write(self, key: str, text: str) -> bool:
+        try:
+            window.localStorage.setItem(PREFIX + key, text)
+            return True
+        except:
+            return False
+
+    def erase(self, key: str) -> None:
+        if read(key) != "":
+            window.localStorage.removeItem(PREFIX + key)
+
+    def listing(self) -> list[str]:
+        try:
+            keys = window.Reflect.ownKeys(window.localStorage)
+            return [key[len(PREFIX) :] for key in keys if key.startswith(PREFIX)]
+        except:
+            return []
+
+    def parse(self, text: str) -> object:
+        return parse(text)
+
+    def dump(self, record: object) -> str:
+        return window.JSON.stringify(record)
+
+
+def local_store() -> Store:
+    return Store(LocalDisk())
+
+
 def load(key: str) -> object:
-    """The record, or None if there is none that this version can read."""
-    record = parse(read(key))
-    return record if count_in(record, "format") == FORMAT else None
+    """A record of a kind that has only ever had format 1, or None."""
+    return local_store().load(key, FIRST, lambda record: record)
 
 
 def save(key: str, record: dict[str, object] | None) -> bool:
-    """Store the record, or with None remove it. A record from a newer version is left alone."""
-    old = read(key)
-    version = count_in(parse(old), "format")
-    if version > FORMAT:
-        return False
-    try:
-        if record is None:
-            window.localStorage.removeItem(PREFIX + key)
-            window.localStorage.removeItem(f"{PREFIX}{key}.damaged")
-            return True
-        if old != "" and version != FORMAT:
-            write(f"{key}.damaged", {"text": old})  # Someone may yet mend it by hand.
-        write(key, record)
-        return True
-    except:
-        return False
+    """Store such a record, or with None remove it."""
+    store = local_store()
+    return store.purge(key, FIRST) if record is None else store.save(key, FIRST, record)
 
 
 def read(key: str) -> str:
@@ -41,8 +60,9 @@ def read(key: str) -> str:
 
 
 def write(key: str, record: dict[str, object]) -> None:
-    record["format"] = FORMAT
-    window.localStorage.setItem(PREFIX + key, window.JSON.stringify(record))
+    """Like `save`, but over whatever is there."""
+    disk = LocalDisk()
+    disk.write(key, disk.dump(FIRST.stamp(record)))
 
 
 def parse(text: str) -> object:

@@ -1,0 +1,62 @@
+"""How a game is scored: what its results hold, which are comparable, and what is charted."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+# __pragma__("noskip")
+
+from games.results import Result
+from games.text import decimal
+
+
+class Measure:
+    """One of a result's numbers. Its word is `unit-<name>`. With `places` 2, 350 reads 3.50."""
+
+    def __init__(
+        self, name: str, value: Callable[[Result], int], less_is_better: bool, places: int = 0
+    ) -> None:
+        self.unit = f"unit-{name}"
+        self.value = value
+        self.less_is_better = less_is_better
+        self.places = places
+
+    def best(self, values: list[int]) -> int:
+        return min(values) if self.less_is_better else max(values)
+
+    def shown(self, language: str, value: int) -> str:
+        if self.places == 0:
+            return str(value)
+        return decimal(language, value / 10**self.places, self.places)
+
+
+def same_settings(result: Result, settings: dict[str, str]) -> bool:
+    return all([result.texts.get(key, settings[key]) == settings[key] for key in settings])
+
+
+def plain_cell(language: str, result: Result, key: str) -> str:
+    return result.texts[key] if key in result.texts else str(result.counts[key])
+
+
+class Scoring:
+    """`texts` and `counts` are in every result, and are the CSV's columns, named `column-<key>`.
+
+    `measure` and `is_alike` are given the settings of the game on the board.
+    """
+
+    def __init__(
+        self,
+        texts: list[str],
+        counts: list[str],
+        measure: Callable[[dict[str, str]], Measure],
+        is_alike: Callable[[Result, dict[str, str]], bool] = same_settings,
+        cell: Callable[[str, Result, str], str] = plain_cell,
+    ) -> None:
+        self.texts = texts
+        self.counts = counts
+        self.measure = measure
+        self.is_alike = is_alike
+        self.cell = cell

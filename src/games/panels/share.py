@@ -1,0 +1,45 @@
+"""The "Share this game" button."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+# __pragma__("noskip")
+
+from games.midend import Midend
+from games.play import Play
+from games.web.browser import document
+from games.web.dom import on_each
+from games.web.language import say
+from games.web.share import share, withdraw_share
+
+
+class Link:
+    def __init__(self, query: dict[str, str]) -> None:
+        self.query = query
+        self.fragment: dict[str, str] = {}
+        self.remark = ""
+
+
+class SharePanel:
+    def __init__(self, midend: Midend) -> None:
+        self.midend = midend
+        # For a game whose link needs more than its seed and settings.
+        self.complete: Callable[[Play, Link], Awaitable[None]] | None = None
+        on_each("#share", "click", lambda event: self.send())
+
+    async def send(self) -> None:
+        play = self.midend.shared()
+        link = Link(self.midend.query(play))
+        if play is not self.midend.play:
+            link.remark = say("shares-finished")
+        if self.complete is not None:
+            await self.complete(play, link)
+        await share(link.query, link.fragment, link.remark)
+
+    def withdraw(self) -> None:
+        if document.querySelector("#share") is not None:
+            withdraw_share()

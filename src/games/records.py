@@ -1,0 +1,109 @@
+"""Stored records: a version for each kind, migrations, and the one place that reads them."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol, TypeVar
+
+    T = TypeVar("T")
+    Migration = Callable[[object], dict[str, object]]
+
+    class Disk(Protocol):
+        """Texts by key, and JSON. Nothing raises."""
+
+        def read(self, key: str) -> str: ...
+        def write(self, key: str, text: str) -> bool: ...
+        def erase(self, key: str) -> None: ...
+        def listing(self) -> list[str]: ...
+        def parse(self, text: str) -> object: ...
+        def dump(self, record: object) -> str: ...
+# __pragma__("noskip")
+
+from games.fields import count_in
+
+DAMAGED = ".damaged"
+
+
+class Kind:
+    """A kind of record. Its first migration turns format 1 into 2, the next 2 into 3."""
+
+    def __init__(self, migrations: list[Migration]) -> None:
+        self.migrations = migrations
+        self.version = len(migrations) + 1
+
+    def is_newer(self, record: object) -> bool:
+        return count_in(record, "format") > self.version
+
+    def read(self, record: object, reader: Callable[[object], T | None]) -> T | None:
+        """The reader sees only today's format, and returns None if the fields are damaged."""
+        version = count_in(record, "format")
+        if not 1 <= version <= self.version:
+            return None
+        for step in range(version, self.version):
+            record = self.migrations[step - 1](record)
+        return reader(record)
+
+    def stamp(self, record: dict[str, object]) -> dict[str, object]:
+        record["format"] = self.version
+        return record
+
+
+FIRST = Kind([])
+
+
+class Store:
+    """Give each item of a collection its own key. Two windows that rewrite one list lose items."""
+
+    def __init__(self, disk: Disk) -> None:
+        self.disk = disk
+        self.troubles: dict[str, str] = {}  # "damaged" or "newer", by key, as found by `load`
+
+    def has(self, key: str) -> bool:
+        return self.disk.read(key) != ""
+
+    def keys_under(self, prefix: str) -> list[str]:
+        keys = [key for key in self.disk.listing() if key.startswith(prefix)]
+        return sorted([key for key in keys if not key.endswith(DAMAGED)])
+
+    def load(self, key: str, kind: Kind, reader: Callable[[object], T | None]) -> T | None:
+        text = self.disk.read(key)
+        if text == "":
+            return None
+        record = self.disk.parse(text)
+        value = kind.read(record, reader)
+        if kind.is_newer(record):
+            self.troubles[key] = "newer"
+        elif value is None:
+            self.set_aside(key)
+        return value
+
+    def set_aside(self, key: str) -> bool:
+        """Copy a damaged record before anything overwrites it: someone may yet mend it."""
+        self.troubles[key] = "damaged"
+        copy = FIRST.stamp({"text": self.disk.read(key)})
+        return self.disk.write(key + DAMAGED, self.disk.dump(copy))
+
+    def save(self, key: str, kind: Kind, record: dict[str, object]) -> bool:
+        """False if storage is blocked or full, or if a later release's record is there."""
+        text = self.disk.read(key)
+        old = self.disk.parse(text)
+        if kind.is_newer(old):
+            return False
+        if text != "" and count_in(old, "format") < 1:
+            self.set_aside(key)
+        return self.disk.write(key, self.disk.dump(kind.stamp(record)))
+
+    def remove(self, key: str, kind: Kind) -> bool:
+        """A later release's record stays, and so does a damaged one's copy."""
+        if kind.is_newer(self.disk.parse(self.disk.read(key))):
+            return False
+        self.disk.erase(key)
+        return True
+
+    def purge(self, key: str, kind: Kind) -> bool:
+        """Remove the record with any copy of it, when its owner asks for that."""
+        return self.remove(key, kind) and self.remove(key + DAMAGED, FIRST)

@@ -1,0 +1,128 @@
+"""Finished games: a result, and the ledger that keeps each under a key of its own."""
+
+from games.fields import count_in, counts_in, field, has_list, list_in, text_in, texts_in
+from games.records import FIRST, Kind, Store
+
+
+class Result:
+    """`time` is in milliseconds since 1970. The first `person` has no name until given one."""
+
+    def __init__(
+        self, id: str, time: int, person: str, texts: dict[str, str], counts: dict[str, int]
+    ) -> None:
+        self.id = id
+        self.time = time
+        self.person = person
+        self.texts = texts
+        self.counts = counts
+
+    def record(self) -> dict[str, object]:
+        return {
+            "id": self.id,
+            "time": self.time,
+            "person": self.person,
+            "texts": self.texts,
+            "counts": self.counts,
+        }
+
+
+def from_flat(record: object) -> dict[str, object]:
+    """Format 1 has its fields side by side, and no person."""
+    counts = counts_in(record)
+    counts = {key: counts[key] for key in counts if key not in ("time", "format")}
+    return Result("", count_in(record, "time"), "", texts_in(record), counts).record()
+
+
+RESULT = Kind([from_flat])
+
+
+def read_result(record: object) -> Result | None:
+    texts = texts_in(field(record, "texts"))
+    counts = counts_in(field(record, "counts"))
+    time = count_in(record, "time")
+    result = Result(text_in(record, "id"), time, text_in(record, "person"), texts, counts)
+    return result if time >= 0 else None
+
+
+class Ledger:
+    """A game's results, each of which has at least these `texts` and `counts`. None is dropped."""
+
+    def __init__(self, store: Store, game: str, texts: list[str], counts: list[str]) -> None:
+        self.store = store
+        self.game = game
+        self.prefix = f"{game}.result."
+        self.list_key = f"{game}.results"  # Format 1 keeps them all in one list.
+        self.texts = texts
+        self.counts = counts
+        self.unsaved: list[Result] = []  # Still charted and exported, and tried again next time.
+
+    def read(self, record: object) -> Result | None:
+        result = read_result(record)
+        if result is None or any([key not in result.texts for key in self.texts]):
+            return None
+        return result if all([key in result.counts for key in self.counts]) else None
+
+    def has(self, id: str) -> bool:
+        return self.store.has(self.prefix + id) or id in [result.id for result in self.unsaved]
+
+    def add(self, result: Result) -> bool:
+        """Is it stored? A game that has a result already keeps that one."""
+        if not self.has(result.id):
+            self.unsaved.append(result)
+        self.unsaved = [waiting for waiting in self.unsaved if not self.write(waiting)]
+        return self.store.has(self.prefix + result.id)
+
+    def write(self, result: Result) -> bool:
+        return self.store.save(self.prefix + result.id, RESULT, result.record())
+
+    def results(self) -> list[Result]:
+        """Everyone's, oldest first. Read anew each time: another tab may have added some."""
+        results = self.unpack_list()
+        results.extend(self.unsaved)
+        for key in self.store.keys_under(self.prefix):
+            result = self.store.load(key, RESULT, self.read)
+            if result is not None:
+                results.append(result)
+        return sorted(results, key=lambda result: result.time)
+
+    def unpack_list(self) -> list[Result]:
+        """Give each result of the old list its key. Returns those for which there is no room."""
+        rows = self.store.load(self.list_key, FIRST, read_rows)
+        if rows is None:
+            return []
+        left = []
+        is_sound = True
+        for index, row in enumerate(rows):
+            result = self.read(from_flat(row))
+            if result is None:
+                is_sound = False
+            else:
+                result.id = f"{result.time}-{1000000 + index}"  # In order, as text too.
+                if not self.store.has(self.prefix + result.id) and not self.write(result):
+                    left.append(result)
+        if (is_sound or self.store.set_aside(self.list_key)) and len(left) == 0:
+            self.store.remove(self.list_key, FIRST)
+        return left
+
+    def remove(self, id: str) -> None:
+        self.unsaved = [result for result in self.unsaved if result.id != id]
+        self.store.purge(self.prefix + id, RESULT)
+
+    def erase(self, person: str) -> None:
+        """Whatever is damaged goes too. The old list holds only the first person's."""
+        for result in self.results():
+            if result.person == person:
+                self.remove(result.id)
+        if person == "":
+            self.store.purge(self.list_key, FIRST)
+        for key in self.troubled():
+            self.store.purge(key, FIRST if key == self.list_key else RESULT)
+            del self.store.troubles[key]
+
+    def troubled(self) -> list[str]:
+        """The keys that could not be read whole."""
+        return [key for key in self.store.troubles if key.startswith(f"{self.game}.result")]
+
+
+def read_rows(record: object) -> list[object] | None:
+    return list_in(record, "results") if has_list(record, "results") else None
