@@ -7,7 +7,11 @@ PANELS = {
         "Nova igra. Na prejšnjo se lahko vrneš.",
         "Nová hra. K předchozí se můžeš vrátit.",
     ],
-    "brought-back": ["The previous game is back.", "Prejšnja igra je spet tu.", "Předchozí hra je zpět."],
+    "brought-back": [
+        "The previous game is back.",
+        "Prejšnja igra je spet tu.",
+        "Předchozí hra je zpět.",
+    ],
     "shares-finished": [
         "It is for the game that you have just finished.",
         "Velja za pravkar končano igro.",

@@ -309,6 +309,7 @@ class Urls:
 class Window(Target):
     location: Location
     history: History
+    js_name: str
     Event: Callable[[str], _Event]
     Reflect: Reflection
     navigator: Navigator

@@ -1,7 +1,11 @@
 """The backup panel's messages, in English, Slovenian and Czech."""
 
 WORDS = {
-    "backup-made": ["The backup is in your downloads.", "Kopija je med prenosi.", "Záloha je mezi staženými soubory."],
+    "backup-made": [
+        "The backup is in your downloads.",
+        "Kopija je med prenosi.",
+        "Záloha je mezi staženými soubory.",
+    ],
     "backup-failed": [
         "Not everything could be read, so no backup was made. Try again.",
         "Vsega ni bilo mogoče prebrati, zato kopija ni nastala. Poskusi znova.",

@@ -13,7 +13,11 @@ WORDS = {
         "Dodam rezultate osebe »{0}« k rezultatom osebe »{1}«?",
         "Přidat výsledky osoby „{0}“ k výsledkům osoby „{1}“?",
     ],
-    "none-in-range": ["None in this period.", "V tem obdobju jih ni.", "V tomto období žádné nejsou."],
+    "none-in-range": [
+        "None in this period.",
+        "V tem obdobju jih ni.",
+        "V tomto období žádné nejsou.",
+    ],
     "trend": [
         "Trend: from {0} to {1}. The dashed line is the least-squares fit to these results over time.",
         "Trend: od {0} do {1}. Črtkana premica se tem rezultatom skozi čas prilega po metodi najmanjših kvadratov.",
