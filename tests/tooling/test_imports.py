@@ -12,6 +12,7 @@ TREES = {
 # All that a module may call while it loads.
 BUILDERS = set("chr dataclass dict enumerate len list max min range sorted str sum zip".split())
 BUILDERS |= {"classmethod", "property", "staticmethod", "join", "split"}
+BUILDERS |= {"Kind", "Measure", "Scoring", "Setting"}  # Descriptions, which do nothing.
 
 
 def imported(tree: ast.Module) -> set[str]:

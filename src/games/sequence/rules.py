@@ -11,6 +11,7 @@ SPAN_TRIALS = 14
 SPEEDS = ["slow", "standard", "fast"]
 LIT_MS = [1500, 1000, 600]
 GAP_MS = 200
+LONGEST_ANSWER = 500
 
 
 class Run:

@@ -1,10 +1,13 @@
-"""Sequence's stored records: an unfinished run, and a result."""
+"""A run and its result as flat records, in the shape of format 1."""
 
-from games.fields import count_in, has_list, list_in, text_in
-from games.sequence.rules import MODES, SPEEDS, Run
+from games.fields import count_in, text_in
+from games.play import read_play
+from games.sequence.game import COUNTS, SETTINGS, TEXTS, counts_of, play_from_1
+from games.sequence.moves import replay
+from games.sequence.rules import Run
 
-RESULT_TEXTS = ["mode", "speed"]
-RESULT_COUNTS = ["score", "longest", "span"]
+RESULT_TEXTS = TEXTS
+RESULT_COUNTS = COUNTS
 
 
 def run_record(run: Run) -> dict[str, object]:
@@ -19,27 +22,17 @@ def run_record(run: Run) -> dict[str, object]:
 
 def restore_run(record: object) -> Run | None:
     """The run, ready to play its round afresh. None if the record is damaged or the run over."""
-    run = Run(text_in(record, "seed"), text_in(record, "mode"), text_in(record, "speed"))
-    if run.seed == "" or run.mode not in MODES or run.speed not in SPEEDS:
+    play = read_play(play_from_1(record), SETTINGS)
+    if play is None:
         return None
-    for hit in list_in(record, "hits"):
-        if not isinstance(hit, bool):
-            return None
-        run.count(hit)
-        if run.phase == "over":
-            return None
-    run.deals = count_in(record, "deals")
-    return run if run.deals >= 0 and has_list(record, "hits") else None
+    run = Run(play.seed, play.settings["mode"], play.settings["speed"])
+    return run if replay(run, play.moves) else None
 
 
 def result_record(run: Run) -> dict[str, object]:
-    return {
-        "mode": run.mode,
-        "speed": run.speed,
-        "score": run.score,
-        "longest": run.longest,
-        "span": round(run.mean_span() * 100),
-    }
+    record: dict[str, object] = {"mode": run.mode, "speed": run.speed}
+    record.update(counts_of(run))
+    return record
 
 
 def measure(result: object) -> int:

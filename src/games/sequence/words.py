@@ -2,10 +2,35 @@
 
 WORDS = {
     "title": ["Sequence", "Igra zaporedja", "Posloupnost"],
-    "help": [
-        "Press Start and watch the keys light up.\nThen type the same symbols, or press them on the keypad, and press Check.\nA right answer scores its length, and the next sequence is one longer. A wrong one ends the game.\nKeys: 0–9, * and # type, Backspace erases, Enter checks and closes the message, Tab moves on.",
-        "Pritisni Začni in opazuj, katere tipke zasvetijo.\nNato vtipkaj iste znake ali jih pritisni na številčnici in pritisni Preveri.\nPravilen odgovor prinese toliko točk, kot ima znakov, naslednje zaporedje pa je za en znak daljše. Napačen odgovor konča igro.\nTipke: 0–9, * in # pišejo, vračalka briše, Enter preveri in zapre sporočilo, Tab gre naprej.",
-        "Stiskni Start a sleduj, které klávesy se rozsvítí.\nPak stejné znaky napiš nebo naťukej na klávesnici a stiskni Ověřit.\nSprávná odpověď přidá tolik bodů, kolik má znaků, a další posloupnost je o znak delší. Chybná odpověď hru ukončí.\nKlávesy: 0–9, * a # píší, Backspace maže, Enter ověří a zavře zprávu, Tab jde dál.",
+    "help-watch": [
+        "Press Start and watch the keys light up.",
+        "Pritisni Začni in opazuj, katere tipke zasvetijo.",
+        "Stiskni Start a sleduj, které klávesy se rozsvítí.",
+    ],
+    "help-classic": [
+        "Give the symbols back in the same order, and press Check. A right answer scores its length, and the next sequence is one longer. A wrong one ends the game.",
+        "Znake ponovi v enakem vrstnem redu in pritisni Preveri. Pravilen odgovor prinese toliko točk, kot ima znakov, naslednje zaporedje pa je za en znak daljše. Napačen odgovor konča igro.",
+        "Znaky zopakuj ve stejném pořadí a stiskni Ověřit. Správná odpověď přidá tolik bodů, kolik má znaků, a další posloupnost je o znak delší. Chybná odpověď hru ukončí.",
+    ],
+    "help-backward": [
+        "Give the symbols back in reverse order, the last one first, and press Check. A right answer scores its length. A wrong one ends the game.",
+        "Znake ponovi v obratnem vrstnem redu, od zadnjega do prvega, in pritisni Preveri. Pravilen odgovor prinese toliko točk, kot ima znakov. Napačen konča igro.",
+        "Znaky zopakuj v opačném pořadí, od posledního k prvnímu, a stiskni Ověřit. Správná odpověď přidá tolik bodů, kolik má znaků. Chybná hru ukončí.",
+    ],
+    "help-span": [
+        "Give the symbols back in the same order, and press Check. There are always 14 trials: one symbol more after a hit, one fewer after two misses in a row.",
+        "Znake ponovi v enakem vrstnem redu in pritisni Preveri. Poskusov je vedno 14: po zadetku je znak več, po dveh zaporednih napakah znak manj.",
+        "Znaky zopakuj ve stejném pořadí a stiskni Ověřit. Pokusů je vždy 14: po úspěchu o znak víc, po dvou chybách za sebou o znak méně.",
+    ],
+    "help-keys": [
+        "Keys: 0–9, * and # type, Backspace erases, Enter checks and closes the message, Tab moves on.",
+        "Tipke: 0–9, * in # pišejo, vračalka briše, Enter preveri in zapre sporočilo, Tab gre naprej.",
+        "Klávesy: 0–9, * a # píší, Backspace maže, Enter ověří a zavře zprávu, Tab jde dál.",
+    ],
+    "help-tones": [
+        "On an iPhone or iPad, the silent switch mutes the tones.",
+        "Na iPhonu ali iPadu stikalo za tihi način utiša tone.",
+        "Na iPhonu či iPadu přepínač tichého režimu tóny ztlumí.",
     ],
     "keypad": ["Keypad", "Številčnica", "Klávesnice"],
     "*": ["star", "zvezdica", "hvězdička"],
@@ -44,13 +69,20 @@ WORDS = {
         "Na vrsti si: vtipkaj znake od zadnjega do prvega.",
         "Jsi na řadě: napiš znaky od posledního k prvnímu.",
     ],
-    "trial": ["Trial {0} of {1}.", "Poskus {0} od {1}.", "Pokus {0} z {1}."],
+    "trial": ["Trial {0} of {1}.", "Poskus {0} od {1}.", "Pokus {0} ze {1}."],
     "empty": ["Type the symbols first.", "Najprej vtipkaj znake.", "Nejdřív napiš znaky."],
     "foreign": [
         "“{0}” is not on the keypad. Use 0–9, * and #.",
         "Znaka »{0}« ni na številčnici. Uporabi 0–9, * in #.",
         "Znak „{0}“ na klávesnici není. Použij 0–9, * a #.",
     ],
+    "long-answer": [
+        "An answer holds at most {0} characters.",
+        "Odgovor ima lahko največ {0} znakov.",
+        "Odpověď může mít nejvýše {0} znaků.",
+    ],
+    "flow": ["Go on without a box", "Nadaljuj brez okenca", "Pokračovat bez okénka"],
+    "flow-wrong": ["Wrong. It was {0}.", "Napačno. Bilo je {0}.", "Špatně. Bylo to {0}."],
     "right": ["Right!", "Pravilno!", "Správně!"],
     "wrong": ["Wrong", "Napačno", "Špatně"],
     "so-far": [
@@ -112,3 +144,9 @@ WORDS = {
     "column-longest": ["Longest length", "Največja dolžina", "Největší délka"],
     "column-span": ["Mean span", "Povprečni obseg", "Průměrný rozsah"],
 }
+
+# The classic game's help in one piece, for `data-lines`.
+WORDS["help"] = [
+    "\n".join([WORDS[f"help-{part}"][language] for part in ["watch", "classic", "keys"]])
+    for language in range(3)
+]

@@ -1,6 +1,6 @@
 """The keypad: its light, its telephone tones and what it types."""
 
-from games.sequence.rules import SYMBOLS
+from games.sequence.rules import LONGEST_ANSWER, SYMBOLS
 from games.web.browser import Audio, Event, construct, window
 from games.web.dom import announce, attribute, find
 from games.web.language import say
@@ -14,6 +14,15 @@ TONE_SECONDS = 0.25
 class Keypad:
     def __init__(self) -> None:
         self.audio: Audio | None = None  # Browsers allow sound only after a click or a key.
+        find("#keypad").addEventListener("click", self.on_click)
+        find("#erase").addEventListener("click", lambda event: press("", 1, event))
+        find("#answer").addEventListener("keydown", type_digit)
+
+    def on_click(self, event: Event) -> None:
+        symbol = attribute(event.target, "data-key")
+        if symbol != "" and not find("#answer").disabled:
+            self.sound(symbol)
+            press(symbol, 0, event)
 
     def light(self, symbol: str) -> None:
         """Light one key, or with "" none."""
@@ -49,10 +58,30 @@ def symbol_name(symbol: str) -> str:
     return say(symbol) if symbol in ("*", "#") else symbol
 
 
-def write_answer(text: str, click: Event) -> None:
+def write_answer(text: str, back: int) -> None:
+    """In place of the selection, or at the caret and of `back` characters before it."""
     field = find("#answer")
-    field.value = text
-    field.scrollLeft = field.scrollWidth
-    announce(" ".join([symbol_name(symbol) for symbol in text]))
+    start = field.selectionStart
+    end = field.selectionEnd
+    before = list(field.value[:start])
+    kept = "".join(before[: max(0, len(before) - back)] if start == end else before) + text
+    field.value = kept + field.value[end:]
+    field.setSelectionRange(len(kept), len(kept))
+    if len(kept) == len(field.value):
+        field.scrollLeft = field.scrollWidth
+
+
+def press(text: str, back: int, click: Event) -> None:
+    field = find("#answer")
+    write_answer(text, back)
+    announce(" ".join([symbol_name(symbol) for symbol in field.value[:LONGEST_ANSWER]]))
     if click.detail > 0:  # A pointer, after which Enter should check, not press again.
         field.focus()
+
+
+def type_digit(event: Event) -> None:
+    """The top row types its digits on any layout: a Czech one has +ěš there."""
+    is_plain = not (event.shiftKey or event.ctrlKey or event.altKey or event.metaKey)
+    if is_plain and event.code.startswith("Digit") and event.key not in list(SYMBOLS):
+        event.preventDefault()
+        write_answer(event.code[len("Digit") :], 0)

@@ -7,12 +7,11 @@ from games.web.dom import element, find
 from games.web.language import language, say
 
 
-def show_verdict(run: Run, outcome: str, kept: bool) -> None:
+def show_verdict(run: Run, outcome: str) -> None:
     find("#verdict").setAttribute("class", outcome)
     find("#verdict-title").textContent = say(outcome)
     find("#verdict-text").textContent = standing(run)
     find("#verdict-close").textContent = say("close" if run.phase == "over" else "continue")
-    find("#not-kept").textContent = "" if kept else say("not-kept")
     find("#comparison").hidden = outcome == "right"
     slip = first_slip(run.expected(), run.given)
     spell(find("#expected"), run.expected() if outcome == "wrong" else "", slip)

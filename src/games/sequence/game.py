@@ -1,0 +1,72 @@
+"""Sequence as the mid-end sees it: its settings, its measures and its older records."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+# __pragma__("noskip")
+
+from games.fields import count_in, field, has_list, list_in, text_in
+from games.measure import Measure, Scoring, plain_cell
+from games.midend import Game
+from games.play import Play
+from games.results import Result
+from games.sequence.rules import MODES, SPEEDS, Run
+from games.settings import SWITCH, Setting
+from games.text import half_up
+
+SETTINGS = [Setting("mode", MODES, "classic"), Setting("speed", SPEEDS, "standard")]
+TEXTS = ["mode", "speed"]
+COUNTS = ["score", "longest", "span"]
+SCORE = Measure("score", lambda result: result.counts["score"], False)
+SPAN = Measure("span", lambda result: result.counts["span"], False, 2)
+
+
+def sequence(lay: Callable[[Play], bool]) -> Game:
+    game = Game("sequence", SETTINGS, Scoring(TEXTS, COUNTS, measure_of, cell=cell), lay)
+    game.preferences = [Setting("tones", SWITCH, "off"), Setting("flow", SWITCH, "off")]
+    game.parameters = ["skip"]
+    game.waits_for_start = True
+    game.play_migrations = [play_from_1]
+    game.settings_migrations = [settings_from_1]
+    return game
+
+
+def counts_of(run: Run) -> dict[str, int]:
+    return {"score": run.score, "longest": run.longest, "span": half_up(run.mean_span() * 100)}
+
+
+def measure_of(settings: dict[str, str]) -> Measure:
+    return SPAN if settings["mode"] == "span" else SCORE
+
+
+def cell(language: str, result: Result, key: str) -> str:
+    """A mean span says something only where the lengths adapt."""
+    if key != "span":
+        return plain_cell(language, result, key)
+    return SPAN.shown(language, result.counts[key]) if result.texts["mode"] == "span" else ""
+
+
+def play_from_1(record: object) -> dict[str, object]:
+    """Format 1 has `hits`, and counts the deals of the last round only."""
+    moves = []
+    for hit in list_in(record, "hits"):
+        moves.extend([1, int(hit) if isinstance(hit, bool) else -1])
+    if count_in(record, "deals") != 0:
+        moves.append(count_in(record, "deals"))
+    return {
+        "seed": text_in(record, "seed"),
+        "settings": {key: text_in(record, key) for key in TEXTS},
+        "moves": moves if has_list(record, "hits") else None,
+        "link": text_in(record, "link"),
+    }
+
+
+def settings_from_1(record: object) -> dict[str, object]:
+    """Format 1 has "" for a setting that was never chosen, and a boolean for the tones."""
+    settings = {key: field(record, key) for key in TEXTS if text_in(record, key) != ""}
+    settings["tones"] = "on" if field(record, "tones") is True else "off"
+    return settings
