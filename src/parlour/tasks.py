@@ -8,9 +8,11 @@ from pathlib import Path
 
 from parlour import ParlourError, tools
 from parlour.cli import show
+from parlour.export import package
 
 TOOL_GROUPS = {
     "build": ["build"],
+    "package": ["build"],
     "test": ["build", "test"],
     "bench": ["build", "test"],
     "lint": ["build", "lint"],
@@ -21,7 +23,8 @@ def main(root: Path, arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="build.py",
         description="Build the games into site/ and open them.",
-        epilog="Further arguments of `test` go to pytest, those of `bench` to the benchmark.",
+        epilog="`package` also writes dist/parlour.zip. "
+        "Further arguments of `test` go to pytest, those of `bench` to the benchmark.",
         allow_abbrev=False,
     )
     parser.add_argument("command", nargs="?", default="build", choices=list(TOOL_GROUPS))
@@ -39,10 +42,15 @@ def main(root: Path, arguments: list[str]) -> int:
         if options.command == "lint":
             checks = ["ruff check", "ruff format --check", "mypy"]
             return max(run_module(root, check.split()) for check in checks)
-        once(root, no_open=True)
+        if options.command == "package":
+            once(root, no_open=True)
+            package(root / "site", root / "dist" / "parlour.zip")
+            print(f"Packed into {root / 'dist' / 'parlour.zip'}")
+            return 0
         tools.provide_chromium()
+        once(root, no_open=True)
         return run_module(root, ["pytest" if options.command == "test" else "tests.bench", *rest])
-    except ParlourError as error:
+    except (ParlourError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

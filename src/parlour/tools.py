@@ -2,6 +2,7 @@
 
 import configparser
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -49,16 +50,27 @@ def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def can_fetch_browser() -> bool:
+    """On Linux, Selenium Manager can be counted on only with x86-64."""
+    return sys.platform != "linux" or platform.machine() == "x86_64"
+
+
 def provide_chromium() -> None:
-    if find_chromium():
+    if find_chromium() and (can_fetch_browser() or shutil.which("chromedriver")):
         return
     if is_root() and shutil.which("apt-get"):
-        run("No Chromium or Chrome on PATH. Updating apt's lists", ["apt-get", "update", "-qq"])
+        run("No Chromium with a driver on PATH. Updating apt's lists", ["apt-get", "update", "-qq"])
         packages = ["chromium", "chromium-driver", "fonts-liberation", "fonts-dejavu-core"]
         install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages]
         run("Installing Debian's Chromium", install)
-    else:
+    elif can_fetch_browser():
         print("No Chromium or Chrome on PATH. Selenium Manager will fetch one.", flush=True)
+    else:
+        raise ParlourError(
+            f"The tests need chromium and chromedriver on PATH on {platform.machine()} Linux. "
+            "On Debian or Raspberry Pi OS, run: "
+            "sudo apt-get install chromium chromium-driver"
+        )
 
 
 def run(what: str, command: list[str]) -> None:

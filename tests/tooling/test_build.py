@@ -4,11 +4,12 @@ import re
 import subprocess
 import sys
 import textwrap
+import zipfile
 
 import pytest
 
 from parlour import ParlourError, tools
-from parlour.assets import style_sheets
+from parlour.assets import compact_html, pages, style_sheets
 from support.project import contents, copy_project
 
 
@@ -25,11 +26,13 @@ def build_py(project, *arguments):
 def test_a_build_elsewhere_gives_the_same_bytes(project, site):
     (project / "site").mkdir()
     (project / "site" / "stale.html").touch()
-    done = build_py(project, "build.py", "--no-open")
+    done = build_py(project, "build.py", "package")
     assert done.returncode == 0, done.stderr
     assert (project / "site" / "index.html").resolve().as_uri() in done.stdout
     ours = {name: data for name, data in contents(site).items() if "prepared-" not in name}
     assert contents(project / "site") == ours
+    with zipfile.ZipFile(project / "dist" / "parlour.zip") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == ours
 
 
 @pytest.mark.parametrize(
@@ -43,6 +46,15 @@ def test_a_build_elsewhere_gives_the_same_bytes(project, site):
         ("static/cards.css", "/* \udce8 */", "not UTF-8"),
         ("static/cards.html", "\udce8", "not UTF-8"),
         ("src/games/cards/rules.py", "# \udce8", "not UTF-8"),
+        ("static/cards.html", "<!-- include parts/gone.html -->", "no parts/gone.html"),
+        ("static/cards.html", "<p><!-- include parts/a.html --></p>", "line of its own"),
+        ("static/cards.html", "<!-- include cards.html -->", "include itself"),
+        ("static/cards.html", '<p data-word="tagline"></p>', 'data-word="tagline"'),
+        ("src/games/cards/words.py", 'MORE = {"lone": ["One", "Ena"]}', "'lone' needs 3"),
+        ("src/games/cards/page.py", 'MY_WORDS = {"x": ["a", "", "c"]}', "missing in Slovenian"),
+        ("src/games/cards/page.py", 'TEXT = say("no-such")', "'no-such'"),
+        ("src/games/cards/page.py", 'PART = load_later("games.gone")', "no module `games.gone`"),
+        ("src/games/cards/page.py", "PART = load_later(NAME)", "in quotes"),
     ],
 )
 def test_a_failure_names_its_line_and_keeps_the_last_site(project, name, addition, cause):
@@ -70,6 +82,27 @@ def test_a_sheet_is_compacted_with_its_parts_and_keeps_its_strings(tmp_path):
     (tmp_path / "parts" / "a.css").write_text('/* It\'s */\np {\n  content: "a: 1, /* b */ }";\n}')
     (tmp_path / "b.css").write_text("@import 'parts/a.css'; /* why */\nb { top: 0; }")
     assert style_sheets(tmp_path) == {"b.css": 'p{content:"a: 1, /* b */ }"}b{top:0}\n'}
+
+
+def test_parts_nest_and_a_sheet_gets_each_once(tmp_path):
+    (tmp_path / "parts").mkdir()
+    for name, text in {
+        "page.css": '@import "parts/a.css";\n@import "parts/b.css";\np { top: 0 }',
+        "parts/a.css": '@import "b.css";\na { top: 0 }',
+        "parts/b.css": '@import "a.css";\nb { top: 0 }',
+        "page.html": "<title>T</title>\n  <!-- include parts/a.html -->\n<!-- a\nremark -->",
+        "parts/a.html": "<p>\n<!-- include parts/b.html -->\n<!-- include parts/b.html -->\n</p>",
+        "parts/b.html": "<br/>\n",
+    }.items():
+        (tmp_path / name).write_text(text)
+    assert style_sheets(tmp_path) == {"page.css": "b{top:0}a{top:0}p{top:0}\n"}
+    html = compact_html(pages(tmp_path)["page.html"])
+    assert html == "<title>T</title>\n<p>\n<br/>\n<br/>\n</p>\n"
+
+
+def test_the_site_carries_transcrypts_licence(site):
+    text = (site / "transcrypt-licence.txt").read_text("utf-8")
+    assert "Jacques de Hooge" in text and "END OF TERMS AND CONDITIONS" in text
 
 
 def test_the_guide_to_adding_a_game_builds(project, pytestconfig):
@@ -132,10 +165,20 @@ def test_where_the_browser_comes_from(monkeypatch, capsys, on_path, root, instal
     commands = []
     monkeypatch.setattr(tools.shutil, "which", lambda name: name if name in on_path else None)
     monkeypatch.setattr(tools, "is_root", lambda: root)
+    monkeypatch.setattr(tools.platform, "machine", lambda: "x86_64")
     monkeypatch.setattr(tools.subprocess, "call", lambda command: commands.append(command) or 0)
     tools.provide_chromium()
     assert any("chromium-driver" in command for command in commands) == installs
     assert says in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("on_path", [[], ["chromium"]])
+def test_on_arm_linux_it_names_what_to_install(monkeypatch, on_path):
+    monkeypatch.setattr(tools.shutil, "which", lambda name: name if name in on_path else None)
+    monkeypatch.setattr(tools.sys, "platform", "linux")
+    monkeypatch.setattr(tools.platform, "machine", lambda: "aarch64")
+    with pytest.raises(ParlourError, match="apt-get install chromium chromium-driver"):
+        tools.provide_chromium()
 
 
 def test_a_failed_install_stops_the_command():

@@ -1,9 +1,14 @@
 """An export replaces its own files and nobody else's."""
 
+import errno
+import os
+from itertools import count
+from pathlib import Path
+
 import pytest
 
-from parlour import ParlourError
-from parlour.export import RECEIPT, export
+from parlour import ParlourError, cli
+from parlour.export import RECEIPT, export, package
 from support.project import contents
 
 
@@ -54,3 +59,63 @@ def test_it_writes_nothing_through_a_linked_folder_or_onto_a_file(small, tmp_pat
     assert contents(tmp_path / "elsewhere") == {}
     with pytest.raises(ParlourError, match="is a file, not a folder"):
         export(small, small / "index.html")
+
+
+@pytest.mark.parametrize("step", ["write_bytes", "rename", "mkdir"])
+def test_a_disk_that_fills_at_any_step_changes_nothing(small, tmp_path, monkeypatch, step):
+    out, real = tmp_path / "out", getattr(Path, step)
+    export(small, out)
+    before = contents(out), sorted(out.rglob("*"))
+    (small / "index.html").write_bytes(b"second")
+    (small / "modules").mkdir()
+    (small / "modules" / "new.js").write_bytes(b"new")
+
+    def failing(path, *arguments, **options):
+        if next(calls) == last:
+            if step == "write_bytes":
+                real(path, arguments[0][:1])
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, step, failing)
+    for last in count():  # noqa: B007 - `failing` reads it
+        calls = count()
+        try:
+            export(small, out)
+            break
+        except ParlourError as error:
+            assert "No space left" in str(error)
+            assert (contents(out), sorted(out.rglob("*"))) == before
+    assert last > 0 and contents(out).items() > contents(small).items()
+
+
+@pytest.mark.parametrize("folder", ["", " ", "~nouser-of-this-name"])
+def test_a_folder_that_means_nothing_gets_one_line(small, tmp_path, monkeypatch, capsys, folder):
+    monkeypatch.setattr(cli, "SITE", small)
+    monkeypatch.chdir(tmp_path)
+    assert cli.main(["--export", folder]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 1
+    assert list(tmp_path.iterdir()) == [small]
+
+
+@pytest.mark.parametrize(
+    ("place", "snap", "advised"),
+    [(".local/share", True, True), ("games/.venv", True, False), (".local/share", False, False)],
+)
+def test_where_a_snap_cannot_read_it_says_what_to_do(
+    tmp_path, monkeypatch, capsys, place, snap, advised
+):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr(cli.shutil, "which", lambda name: snap and name == "snap")
+    monkeypatch.setattr(cli.webbrowser, "open", lambda address: None)
+    cli.show(tmp_path / place / "site", open_browser=True)
+    assert ("--export ~/Parlour" in capsys.readouterr().out) == advised
+
+
+def test_the_zip_is_the_same_whatever_the_files_dates_and_modes(small, tmp_path):
+    package(small, tmp_path / "a.zip")
+    os.utime(small / "index.html", (1e9, 1e9))
+    (small / "index.html").chmod(0o700)
+    package(small, tmp_path / "b.zip")
+    assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.zip").read_bytes()

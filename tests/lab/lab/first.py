@@ -1,0 +1,5 @@
+from games.lab.both import note
+
+
+def start() -> str:
+    return note("first")

@@ -1,0 +1,41 @@
+"""A page that only tests build. Each button does one thing that the builder has a hand in."""
+
+import math
+
+from games.lab.tally import bump
+from games.web.browser import document
+from games.web.dom import find, on_click
+from games.web.extra import load_extra
+from games.web.later import load_later
+from games.web.standalone import asset, copy_of_page, embedded
+
+
+def show(value: object) -> None:
+    find("#out").textContent = str(value)
+
+
+async def first() -> None:
+    show(await load_later("games.lab.first"))
+
+
+async def second() -> None:
+    show(await load_later("games.lab.second"))
+
+
+async def extra() -> None:
+    show(await load_extra("lab"))
+
+
+async def copy() -> None:
+    show(await copy_of_page("lab", find("#data").value))
+
+
+def start() -> None:
+    on_click("#first", first)
+    on_click("#second", second)
+    on_click("#extra", extra)
+    on_click("#copy", copy)
+    find("#picture").src = asset("pictures/dot.svg")
+    find("#embedded-text").textContent = embedded()
+    show(f"edition one, {sorted([3, math.floor(2.5)])[0]}, {bump()}")
+    document.documentElement.setAttribute("data-ready", "")

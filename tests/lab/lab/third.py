@@ -1,0 +1,5 @@
+from games.lab.tally import bump_twice
+
+
+def start() -> str:
+    return f"</script><!-- `${bump_twice()}`"

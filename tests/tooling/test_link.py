@@ -1,0 +1,79 @@
+"""The linker keeps the meaning of JavaScript, in the short form and in the readable one."""
+
+import pytest
+
+from parlour import ParlourError
+from parlour.bundle import Scripts, bundle
+from parlour.link.parse import RUNTIME
+from parlour.link.shake import Program
+
+SOURCES = {
+    RUNTIME: """
+        export function dict (value) {return value}
+        export function unused () {return 'never needed'}
+        export function getattr (thing, name) {return thing [name]}
+        String.prototype.twice = function () {return this + this}
+        String.prototype.by_string = function () {return 'string'};
+        String.prototype.idle = function () {return 'never needed'};""",
+    "log": """export var LOG = []; export var name = 'log'; export var spare = 'never needed';""",
+    "effect": """import {LOG} from './log.js'; var name = 'effect'; LOG.push (name);
+        for (var step of [1, 2]) {LOG.push (step);}
+        export var ignored = LOG.push ('called');""",
+    "whole": "export var a = 1; export var b = function () {return a + 1};",
+    "page": f"""
+        import {{dict, unused}} from './{RUNTIME}.js';
+        import {{LOG, name as log_name}} from './log.js';
+        import {{ignored}} from './effect.js';
+        import * as whole from './whole.js';
+        var name = 'page', A = 5;
+        export var start = function () {{ globalThis.answer = EXPRESSION }};""",
+}
+CASES = [
+    ("[name, log_name, LOG]", ["page", "log", ["effect", 1, 2, "called"]]),
+    ("whole.b () + Object.keys (whole).length", 4),
+    ("['a'.twice (), 'b' ['by_string'] ()]", ["aa", "string"]),
+    ("(function (unused, dict) {return unused + dict + name}) ('a', 'b')", "abpage"),
+    ("(function () {var r = name; if (false) {var name = 1} return r === undefined}) ()", True),
+    ("(function () {{let name = 1} try {throw 2} catch (A) {} return name + A}) ()", "page5"),
+    ("(function f (n) {return n ? n * f (n - 1) : 1}) (4)", 24),
+    ("(function (a) {function g (b) {return a + b} var h = 3; return g (h)}) (1)", 4),
+    ("(({name, A: [b, ...c]}, d = A) => ({name, b, c, d})) ({name, A: [1, 2]})",
+     {"name": "page", "b": 1, "c": [2], "d": 5}),
+    ("(function () {var a = 1\nvar b = a\n++b\nreturn [a - -b, a + +b, a-- > 0, 1 .toFixed ()]})()",
+     [3, 3, True, "1"]),
+    ("(function () {var i = 0; for (;;) {if (++i > 2) break} while (i++ < 5); return i}) ()", 6),
+    ("(function () {if (A) ; else return 1; do {A--} while (A > 3)\nreturn A;;}) ()", 3),
+    ("['a  // b /* c */ `${A}` </script>', `${A} \\n x`, / +'/.test (\" '\"), 6 / /2/.source]",
+     ["a  // b /* c */ `${A}` </script>", "5 \n x", True, 3]),
+    ("(function (žaba) {return typeof žaba + ('x' in {x: žaba})}) (1)", "numbertrue"),
+]  # fmt: skip
+
+
+def sources(expression):
+    return SOURCES | {"page": SOURCES["page"].replace("EXPRESSION", expression)}
+
+
+def test_both_forms_give_the_answers_that_the_modules_mean(driver):
+    driver.get("about:blank")
+    for expression, expected in CASES:
+        code = sources(expression)
+        for script in bundle(code, "page"), Scripts(Program(code), "page", ["page"], []).whole():
+            assert "never needed" not in script
+            found = driver.execute_script(f"window.answer = null; {script}; return answer")
+            assert found == expected, script
+
+
+def test_a_computed_getattr_keeps_every_member():
+    code = sources("getattr ('', 'id' + 'le')")
+    code["page"] = code["page"].replace("dict, unused", "getattr")
+    assert "prototype.idle" in bundle(code, "page")
+
+
+def test_a_page_may_need_nothing_of_the_runtime(driver):
+    code = {RUNTIME: SOURCES[RUNTIME], "page": "export var start = function () {window.ran = 1};"}
+    assert driver.execute_script(bundle(code, "page") + "return ran") == 1
+
+
+def test_output_that_is_not_javascript_stops_the_build():
+    with pytest.raises(ParlourError, match="page: .* not JavaScript"):
+        bundle(sources("(("), "page")
