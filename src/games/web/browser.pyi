@@ -205,6 +205,7 @@ class Reflection:
 class Location:
     href: str
     protocol: str
+    pathname: str
     search: str
     hash: str
     def reload(self) -> None: ...

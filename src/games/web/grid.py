@@ -18,14 +18,11 @@ def make_tab_stop(grid: Element, card: Element) -> None:
 def on_key(grid: Element, event: Event) -> None:
     cards = list(grid.children)
     here = cards.index(event.target)
-    columns = 1
-    while columns < len(cards) and cards[columns].offsetTop == cards[0].offsetTop:
-        columns += 1
     targets = {
         "ArrowLeft": here - 1,
         "ArrowRight": here + 1,
-        "ArrowUp": here - columns,
-        "ArrowDown": here + columns,
+        "ArrowUp": in_next_row(cards, here, -1),
+        "ArrowDown": in_next_row(cards, here, 1),
         "Home": 0,
         "End": len(cards) - 1,
     }
@@ -34,3 +31,18 @@ def on_key(grid: Element, event: Event) -> None:
         if 0 <= targets[event.key] < len(cards):
             cards[targets[event.key]].focus({"preventScroll": True})
             cards[targets[event.key]].scrollIntoView({"block": "nearest"})
+
+
+def in_next_row(cards: list[Element], here: int, step: int) -> int:
+    """The nearest card in the row above or below, or -1. Rows may differ in length."""
+    place = here
+    while 0 <= place < len(cards) and cards[place].offsetTop == cards[here].offsetTop:
+        place += step
+    first = place
+    row = []
+    while 0 <= place < len(cards) and cards[place].offsetTop == cards[first].offsetTop:
+        row.append(place)
+        place += step
+    if len(row) == 0:
+        return -1
+    return min(sorted(row), key=lambda other: abs(cards[other].offsetLeft - cards[here].offsetLeft))

@@ -1,31 +1,41 @@
 """localStorage, which may be blocked or full, as a disk for records. Nothing here raises."""
 
 from games.records import FIRST, Store
-from games.web.browser import window
+from games.web.browser import document, window
 
 PREFIX = "parlour."
 FORMAT = 1
 
 
 class LocalDisk:
+    def __init__(self) -> None:
+        # Chromium gives all files on disk one store, in which a saved game file must keep apart.
+        data = document.querySelector("script#embedded")
+        file = "" if data is None else f"{window.location.pathname}:{len(data.textContent)}"
+        self.prefix = PREFIX if data is None else f"parlour-file:{file}."
+
     def read(self, key: str) -> str:
-        return read(key)
+        try:
+            text = window.localStorage.getItem(self.prefix + key)
+            return "" if text is None else text
+        except:
+            return ""
 
     def write(self, key: str, text: str) -> bool:
         try:
-            window.localStorage.setItem(PREFIX + key, text)
+            window.localStorage.setItem(self.prefix + key, text)
             return True
         except:
             return False
 
     def erase(self, key: str) -> None:
-        if read(key) != "":
-            window.localStorage.removeItem(PREFIX + key)
+        if self.read(key) != "":
+            window.localStorage.removeItem(self.prefix + key)
 
     def listing(self) -> list[str]:
         try:
             keys = window.Reflect.ownKeys(window.localStorage)
-            return [key[len(PREFIX) :] for key in keys if key.startswith(PREFIX)]
+            return [key[len(self.prefix) :] for key in keys if key.startswith(self.prefix)]
         except:
             return []
 
@@ -52,11 +62,7 @@ def save(key: str, record: dict[str, object] | None) -> bool:
 
 
 def read(key: str) -> str:
-    try:
-        text = window.localStorage.getItem(PREFIX + key)
-        return "" if text is None else text
-    except:
-        return ""
+    return LocalDisk().read(key)
 
 
 def write(key: str, record: dict[str, object]) -> None:

@@ -8,7 +8,7 @@ from games.web.language import language, say
 
 
 def show_verdict(run: Run, outcome: str) -> None:
-    find("#verdict").setAttribute("class", outcome)
+    find("#verdict").setAttribute("class", f"panel {outcome}")
     find("#verdict-title").textContent = say(outcome)
     find("#verdict-text").textContent = standing(run)
     find("#verdict-close").textContent = say("close" if run.phase == "over" else "continue")
