@@ -1,0 +1,161 @@
+"""Which deal a seed means. FROZEN: links and saved games hold only the seed.
+
+A winnable deal is the seed's first shuffle that the search below wins within its budget. Any
+change to the search's moves, their order, its key or its budget would deal other cards. That is
+why it shares nothing with the solver, which is free to improve. It may miss wins, but it plays
+by the rules, so a win that it finds is a proof.
+"""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+# __pragma__("noskip")
+from games.chance import Chance
+from games.solitaire.rules import (
+    HOME,
+    PILES,
+    Table,
+    copy_of,
+    draw_and_play,
+    draws_to,
+    fits,
+    is_red,
+    is_won,
+    move_of,
+    rank_of,
+)
+
+BUDGET = 2500  # Moves tried on one shuffle.
+LEVELS = 46  # A position's level is how many of its cards are hidden or in the stock.
+
+
+def shuffled(chance: Chance) -> list[int]:
+    cards = [card for card in range(52)]
+    chance.shuffle(cards)
+    return cards
+
+
+class Dealer:
+    """Call `advance` until it is true. Then `deal` can be won, by the moves of `proof()`."""
+
+    def __init__(self, seed: str, draw: int) -> None:
+        self.chance = Chance(seed)
+        self.draw = draw
+        self.shuffles = 0
+        self.shuffle()
+
+    def shuffle(self) -> None:
+        self.shuffles += 1
+        self.deal = shuffled(self.chance)
+        self.tried = 0
+        self.seen: dict[str, bool] = {}
+        self.levels: list[list[Fork]] = [[] for _ in range(LEVELS)]
+        self.waiting = 0
+        self.arrive(Fork(Table(self.deal, self.draw), 0, None))
+
+    def arrive(self, fork: Fork) -> None:
+        self.latest = fork
+        self.level = sum(fork.table.hidden) + len(fork.table.stock)
+        if len(fork.untried) > 0:
+            self.levels[self.level].append(fork)
+            self.waiting += 1
+
+    def advance(self) -> bool:
+        """Try one move. It goes on from the latest position, or after a dead end from the next
+        level that has a move left: taking turns keeps one bad start from using up the budget."""
+        if is_won(self.latest.table):
+            return True
+        if self.waiting == 0 or self.tried == BUDGET:
+            self.shuffle()
+            return False
+        while len(self.levels[self.level]) == 0:
+            self.level = (self.level + LEVELS - 1) % LEVELS
+        forks = self.levels[self.level]
+        fork = forks[len(forks) - 1]
+        move = fork.untried.pop(0)
+        if len(fork.untried) == 0:
+            forks.pop()
+            self.waiting -= 1
+        self.tried += 1
+        table = copy_of(fork.table)
+        draw_and_play(table, move)
+        key = key_of(table)
+        if key in self.seen:
+            self.level = (self.level + LEVELS - 1) % LEVELS
+        else:
+            self.seen[key] = True
+            self.arrive(Fork(table, move, fork))
+            if len(self.latest.untried) == 0:
+                self.level = (self.level + LEVELS - 1) % LEVELS
+        return False
+
+    def proof(self) -> list[int]:
+        moves: list[int] = []
+        fork = self.latest
+        while fork.parent is not None:
+            moves.insert(0, fork.move)
+            fork = fork.parent
+        return moves
+
+
+class Fork:
+    def __init__(self, table: Table, move: int, parent: Fork | None) -> None:
+        self.table = table
+        self.move = move
+        self.parent = parent
+        self.untried = choices(table)
+
+
+def key_of(table: Table) -> str:
+    """Coarse on purpose: positions that differ in little are not worth the budget."""
+    spaces = len([pile for pile in table.piles if len(pile) == 0])
+    numbers = [spaces, table.drawn if table.drawn % table.draw != 0 else 0]
+    for part in [table.hidden, table.homes, table.stock]:
+        numbers.extend(part)
+    return "".join([chr(48 + number) for number in numbers])
+
+
+def choices(table: Table) -> list[int]:
+    """In order: moves that turn a card up, clear a pile, go home, and build from the stock."""
+    turning: list[int] = []
+    homeward: list[int] = []
+    building: list[int] = []
+    clearing: list[int] = []
+    for place in range(PILES - 1, -1, -1):
+        pile = table.piles[place]
+        if len(pile) == 0:
+            continue
+        top = pile[len(pile) - 1]
+        base = pile[table.hidden[place]]
+        if fits(table, top, HOME):
+            if is_spare(table, top):
+                return [move_of(top, HOME)]
+            (turning if top == base else homeward).append(move_of(top, HOME))
+        if table.hidden[place] > 0:
+            turning.extend(onto_pile(table, base))
+        elif rank_of(base) != table.king:
+            clearing.extend(onto_pile(table, base))
+    for card in table.stock:
+        moves = onto_pile(table, card)
+        goes_home = fits(table, card, HOME)
+        if (goes_home or len(moves) > 0) and draws_to(table, card) >= 0:
+            if goes_home and table.draw == 1 and is_spare(table, card):
+                return [move_of(card, HOME)]
+            if goes_home:
+                homeward.append(move_of(card, HOME))
+            building.extend(moves)
+    return [move for moves in [turning, clearing, homeward, building] for move in moves]
+
+
+def onto_pile(table: Table, card: int) -> list[int]:
+    """The move to the first pile that takes the card, if any does."""
+    for target in range(PILES):
+        if fits(table, card, target):
+            return [move_of(card, target)]
+    return []
+
+
+def is_spare(table: Table, card: int) -> bool:
+    """Whether the cards that could lie on this one are home, or next to go there."""
+    other = 0 if is_red(card) else 2
+    return min(table.homes[other], table.homes[other + 1]) >= rank_of(card) - 1

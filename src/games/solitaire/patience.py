@@ -1,0 +1,55 @@
+"""A game in play: its deal, its moves so far, and the table that follows from them."""
+
+from games.solitaire.finish import finishing_moves
+from games.solitaire.rules import (
+    HOME,
+    PILES,
+    Table,
+    draw_and_play,
+    is_legal,
+    is_won,
+    move_of,
+    place_of,
+)
+
+
+class Patience:
+    def __init__(self, deal: list[int], draw: int) -> None:
+        self.deal = deal
+        self.moves: list[int] = []
+        self.table = Table(deal, draw)
+
+    def start(self) -> Table:
+        return Table(self.deal, self.table.draw)
+
+    def make(self, move: int) -> bool:
+        """An illegal move changes nothing."""
+        if is_won(self.table) or not draw_and_play(self.table, move):
+            return False
+        self.moves.append(move)
+        return True
+
+    def replay(self, moves: list[int]) -> bool:
+        return all([self.make(move) for move in moves])
+
+    def go_back_to(self, count: int) -> None:
+        kept = self.moves[:count]
+        self.moves = []
+        self.table = self.start()
+        self.replay(kept)
+
+    def finish(self) -> list[int]:
+        """Play to the end if nothing is left to decide, and return the moves that this took."""
+        moves = finishing_moves(self.table)
+        self.replay(moves)
+        return moves
+
+
+def tap_move(table: Table, card: int) -> int:
+    """Home if it can, or else the next pile to the right, so that more taps visit each. Or -1."""
+    place = place_of(table, card)
+    first = place + 1 if place < PILES else 0
+    targets = [(first + step) % PILES for step in range(PILES)]
+    targets.insert(0, HOME)
+    moves = [move_of(card, target) for target in targets if is_legal(table, move_of(card, target))]
+    return moves[0] if len(moves) > 0 else -1

@@ -1,0 +1,104 @@
+"""What a player asks the solver. For an answer, call `advance` until it is true."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from games.solitaire.solver.search import Zeros
+# __pragma__("noskip")
+
+from games.solitaire.rules import Table, copy_of, draw_and_play
+from games.solitaire.solver.lines import line_from_old_plan, winning_line
+from games.solitaire.solver.search import Search, advance, plan_of
+
+MOST_NODES = 3000000  # At 24 bytes each, and 17 MB of slots: 89 MB.
+STRIDE = 100  # Positions expanded in one call, which is well under a millisecond.
+
+
+class Solver:
+    """Keeps the last winning plan, so that one hint goes on where the one before left off."""
+
+    def __init__(self, zeros: Zeros, limit: int = MOST_NODES) -> None:
+        self.zeros = zeros
+        self.limit = limit
+        self.plan: list[int] = []
+
+    def judge(self, table: Table) -> Judgement:
+        return Judgement(self, table)
+
+    def look_back(self, start: Table, moves: list[int]) -> Hindsight:
+        return Hindsight(self, start, moves)
+
+
+class Judgement:
+    """Whether a game that isn't over can be won: "win" with its `line`, "lost" or "unknown"."""
+
+    def __init__(self, solver: Solver, table: Table) -> None:
+        self.solver = solver
+        self.table = copy_of(table)
+        self.line = line_from_old_plan(table, solver.plan)
+        self.verdict = "win" if len(self.line) > 0 else ""
+        self.nodes = 0
+        self.search: Search | None = None
+        # Most answers come from a small search, which takes little memory. A game that is lost
+        # even with the whole stock at hand is far quicker to prove so in that form.
+        self.stages = [[table.draw, solver.limit // 100], [table.draw, solver.limit]]
+        if table.draw == 3:
+            self.stages.insert(1, [1, solver.limit // 10])
+
+    def advance(self) -> bool:
+        if self.verdict != "":
+            return True
+        if self.search is None:
+            draw, limit = self.stages.pop(0)
+            self.search = Search(self.table, draw, limit, self.solver.zeros)
+        search = self.search
+        found = advance(search, STRIDE)
+        if found == "":
+            return False
+        self.nodes += search.size
+        self.search = None
+        if found == "win" and search.game.draw == self.table.draw:
+            self.solver.plan = plan_of(search)
+            self.line = winning_line(self.table, self.solver.plan)
+            self.verdict = found
+        elif found == "lost" or len(self.stages) == 0:
+            self.verdict = found
+        return self.verdict != ""
+
+
+class Hindsight:
+    """In a lost game, how many of its moves can stay: `kept`, or -1 if no win was found at all.
+
+    A lost game stays lost, so halving finds the place. It is the very last position that can be
+    won if `is_proved`. Otherwise the solver could not decide the one after it.
+    """
+
+    def __init__(self, solver: Solver, start: Table, moves: list[int]) -> None:
+        self.solver = solver
+        self.start = start
+        self.moves = moves[:]
+        self.kept = -1
+        self.too_many = len(moves)
+        self.is_proved = True
+        self.judgement: Judgement | None = None
+
+    def advance(self) -> bool:
+        if self.too_many - self.kept == 1:
+            return True
+        middle = (self.kept + self.too_many) // 2
+        if self.judgement is None:
+            table = copy_of(self.start)
+            for move in self.moves[:middle]:
+                draw_and_play(table, move)
+            self.judgement = self.solver.judge(table)
+        elif self.judgement.advance():
+            if self.judgement.verdict == "win":
+                self.kept = middle
+            else:
+                self.too_many = middle
+                self.is_proved = self.judgement.verdict == "lost"
+            self.judgement = None
+        return False

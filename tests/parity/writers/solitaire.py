@@ -1,0 +1,42 @@
+import json
+
+from games.chance import Chance
+from games.solitaire.dealer import shuffled
+from games.solitaire.notation import write_deal
+from games.solitaire.rules import DRAW, is_won
+from parity.oddities import odd_text, sprinkled
+from support.klondike import legal_moves
+
+
+def judge(script):
+    script.do("judge")
+    _, verdict, _, line = json.loads(script.states[-1])
+    return verdict, line
+
+
+def write(script, random):
+    text = write_deal(shuffled(Chance("text")))
+    for written in [text, text.lower(), text[:50], text + "AS", text[:8] * 13, text * 10]:
+        script.do("read", written)
+        for _ in range(10):
+            script.do("read", sprinkled(random, written, " ,\xa0\u2660\ufe0f1x\U0001f0a1"))
+    for draw in [1, 3]:
+        for seed in ["0", "1", "2", odd_text(random)]:
+            script.do("winnable", seed, draw)
+        for seed in range(4):
+            script.do("new", str(seed), draw, 8000)
+            wander(script, random)
+            verdict, _ = judge(script)
+            if verdict == "lost":
+                script.do("look-back")
+            while verdict == "win" and seed < 2 and not is_won(script.driver.game.table):
+                script.do("make", judge(script)[1][0])
+
+
+def wander(script, random):
+    game = script.driver.game
+    for _ in range(80):
+        script.do("make", random.choice(legal_moves(game.table)))
+        script.do("make", random.randint(-1, DRAW + 1))
+        script.do("tap", random.randrange(52))
+    script.do("back", random.randint(len(game.moves) // 2, len(game.moves)))
