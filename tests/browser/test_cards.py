@@ -95,6 +95,50 @@ def test_c6_at_the_edge_it_is_whole_and_brings_no_scroll_bar(page, count, place)
     assert page.overflow() == before == [0, 0]
 
 
+def whole_on_screen(page, place):
+    page.still()
+    box = page.box(card(place))
+    width, height = page.viewport()
+    assert box.left >= 0 and box.top >= 0 and box.right <= width and box.bottom <= height
+    return box.size
+
+
+def test_c5_c6_a_click_and_a_key_neither_cut_it_off_nor_keep_it_large(page):
+    page.resize(1024, 768)
+    page.open("cards")
+    for key in ("x", Keys.SHIFT, Keys.RIGHT):
+        page.mouse(page.box(card(5)).middle, "down", "up")
+        assert whole_on_screen(page, 5) == (300, 480)
+        page.press(key)
+        page.mouse((5, 5))
+        page.still()
+        assert {box.size for box in page.boxes(".card")} == {(200, 320)}
+
+
+@pytest.mark.needs("touch input")
+def test_c6_a_tapped_card_is_whole_on_a_tablet_and_on_a_phone_on_its_side(page):
+    page.open("cards")
+    for screen, grown in [((1024, 768), (300, 480)), ((667, 375), (225, 360))]:
+        page.resize(*screen)
+        for place in (0, 5):
+            box = page.box(card(place))
+            page.finger((box.middle[0], box.top + 20), "down", "up")
+            assert whole_on_screen(page, place) == grown
+            page.finger((5, 200), "down", "up")
+            page.still()
+
+
+def test_c6_on_a_low_screen_it_slides_into_view_and_gives_way_to_the_controls(page):
+    page.resize(800, 500)
+    page.open("cards")
+    page.mouse((page.box(card(4)).middle[0], 499))
+    assert whole_on_screen(page, 4) == (300, 480)
+    assert page.box(card(4)).overlaps(page.box("#shuffle"))
+    before = page.each(".card", FACE)
+    page.click("#shuffle")
+    assert page.each(".card", FACE) != before
+
+
 def test_c7_a_sweep_leaves_several_moving(page):
     page.open("cards")
     assert page.css(".card", "transition-duration").startswith("0.35s")
@@ -136,6 +180,7 @@ def test_c9_c10_no_cards_and_a_notice_that_says_why(page):
     page.open("cards")
     causes = {"0": "above zero", "-3": "above zero", "abc": "not a number", "": "empty"}
     causes |= {"12abc": "not a number", "2.5": "whole", "1.000": "ambiguous", "10001": "10000"}
+    causes |= {"1".rjust(101): "100 characters", "7" * 20000: "100 characters"}
     for text, cause in causes.items():
         shuffle(page, text)
         assert page.all(".card") == [] and cause in page.text("#notice")
@@ -147,3 +192,20 @@ def test_the_last_of_ten_thousand_cards_is_drawn_and_zooms(page):
     assert page.of("#table", "e.children.length") == 10000
     assert hover(page, 9999).size == (300, 480)
     assert page.of(f"{card(9999)} .pip", "e.checkVisibility({contentVisibilityAuto: true})")
+    page.mouse((5, 5))
+    page.js("scrollTo(0, 300000)")
+    assert page.at(*page.box("#shuffle").middle) == page.find("#shuffle")
+    shuffle(page, "300")
+    assert page.js("return scrollY") == 0
+
+
+@pytest.mark.whole_game
+@pytest.mark.needs("window as narrow as a phone")
+def test_ten_thousand_cards_in_one_column_lie_apart_under_the_controls(page):
+    page.resize(380, 700)
+    page.open("cards")
+    shuffle(page, "10000")
+    tops = page.each(".card:nth-last-child(-n + 3)", "e.offsetTop")
+    assert [top - tops[0] for top in tops] == pytest.approx([0, 340, 680], abs=1)
+    page.js("scrollTo(0, 300000)")
+    assert page.at(*page.box("#count").middle) == page.find("#count")

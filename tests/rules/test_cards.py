@@ -4,7 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.cards.rules import RANKS, SUITS, ZOOM, deal, opening_hand, read_count, zoom_origin
+from games.cards.rules import (
+    RANKS,
+    SUITS,
+    ZOOM,
+    deal,
+    opening_hand,
+    origin_in_view,
+    read_count,
+    read_field,
+    zoom_origin,
+)
 from games.chance import Chance
 
 PROBLEMS = {
@@ -64,6 +74,11 @@ def test_any_text_gives_either_cards_or_a_cause(text):
     assert (1 <= count <= 10000 and problem == "") or (count == 0 and problem in PROBLEMS)
 
 
+def test_the_field_takes_a_hundred_characters():
+    assert read_field("12".rjust(100)) == (12, "") and read_field("🐎" * 100)[1] == "not-a-number"
+    assert read_field("12".rjust(101)) == read_field("9" * 10**6) == (0, "too-long")
+
+
 def test_a_card_with_room_grows_from_its_centre():
     assert zoom_origin(400, 200, 0, 1000) == 100
 
@@ -74,3 +89,11 @@ def test_an_enlarged_card_stays_on_the_page_and_covers_its_old_place(width, shar
     left = start - zoom_origin(start, 200, 0, width) * (ZOOM - 1)
     assert -1e-6 <= left <= start
     assert start + 200 - 1e-6 <= left + 300 <= width + 1e-6
+
+
+@given(st.integers(480, 1200), st.floats(0, 1), st.integers(0, 320))
+def test_a_card_in_sight_grows_wholly_into_view_and_stays_under_the_pointer(view, share, origin):
+    start = share * (view + 320) - 320
+    top = start - origin_in_view(origin, start, 320, view) * (ZOOM - 1)
+    assert -1e-6 <= top <= max(start, 0) + 1e-6
+    assert min(start + 320, view) - 1e-6 <= top + 480 <= view + 1e-6

@@ -1,12 +1,12 @@
 """The Cards page."""
 
-from games.cards.rules import deal, opening_hand, read_count
+from games.cards.rules import deal, opening_hand, read_field
 from games.cards.ui.faces import Faces, centre_pips
-from games.cards.ui.zoom import enable_zoom
+from games.cards.ui.zoom import Zoom
 from games.cards.words import WORDS
 from games.chance import Chance
 from games.web.address import first_seed
-from games.web.browser import Event, document
+from games.web.browser import Event, document, window
 from games.web.dom import announce, find
 from games.web.grid import steer
 from games.web.language import reveal, say, speak
@@ -32,7 +32,8 @@ def start() -> None:
 
     def shuffle(event: Event) -> None:
         event.preventDefault()
-        count, problem = read_count(find("#count").value)
+        count, problem = read_field(find("#count").value)
+        window.scrollTo(0, 0)
         lay(deal(chance, count))
         find("#notice").textContent = say(problem) if problem != "" else ""
         announce(say("dealt", count))
@@ -40,6 +41,6 @@ def start() -> None:
     centre_pips(table)
     lay(opening_hand(chance))
     steer(table)
-    enable_zoom(table)
+    Zoom(table, find("#dealer")).listen()
     find("#dealer").addEventListener("submit", shuffle)
     reveal()

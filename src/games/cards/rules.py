@@ -1,13 +1,14 @@
 """Cards: a hand of any size. A card is a number: 13 * suit + rank."""
 
 from games.chance import Chance
-from games.typed import is_digits, tidy
+from games.typed import is_digits, length, tidy
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SUITS = ["\u2660", "\u2663", "\u2665", "\u2666"]
 FACES = 52
 FIRST_COUNT = 10
 MOST_CARDS = 10000
+LONGEST_FIELD = 100
 ZOOM = 1.5
 
 
@@ -22,6 +23,14 @@ def opening_hand(chance: Chance) -> list[int]:
         suits = [card // len(RANKS) for card in hand]
         if all([suit in suits for suit in range(len(SUITS))]):
             return hand
+
+
+def read_field(text: str) -> tuple[int, str]:
+    """As `read_count`, but a text past the field's limit is refused unread."""
+    # The browser's slice counts an emoji as two.
+    if length(text[: 2 * LONGEST_FIELD + 1]) > LONGEST_FIELD:
+        return 0, "too-long"
+    return read_count(text)
 
 
 def read_count(text: str) -> tuple[int, str]:
@@ -64,3 +73,12 @@ def zoom_origin(start: float, size: float, low: float, high: float) -> float:
     growth = ZOOM - 1
     origin = max(size / 2, size - (high - start - size) / growth)
     return max(0, min(origin, size, (start - low) / growth))
+
+
+def origin_in_view(origin: float, start: float, size: float, view: float) -> float:
+    """The nearest origin that leaves all of the grown card between 0 and `view`.
+
+    For a card that is partly out of view it lies outside the card, which then slides in.
+    """
+    growth = ZOOM - 1
+    return min(max(origin, (start + size * ZOOM - view) / growth), start / growth)

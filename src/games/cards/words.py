@@ -8,6 +8,8 @@ WORDS = {
         "Najeď na kartu myší nebo na ni klepni a uvidíš ji zblízka.\nNapiš číslo do 10 000 a zamíchej, dostaneš tolik karet.\nKlávesy: Enter zamíchá. Tab přejde na karty; mezi nimi se pohybuješ šipkami a klávesami Home a End.",
     ],
     "count": ["Number of cards", "Število kart", "Počet karet"],
+    "dealer": ["Dealing", "Deljenje", "Rozdávání"],
+    "solitaire": ["Solitaire", "Pasjansa", "Pasiáns"],
     "shuffle": ["shuffle", "premešaj", "zamíchat"],
     "dealt": [
         "{0} {0|card|cards} on the table.",
@@ -43,6 +45,11 @@ WORDS = {
         "That is too many. The limit is 10000 cards.",
         "To je preveč. Največ je lahko 10 000 kart.",
         "To je příliš mnoho. Nejvýše lze rozdat 10 000 karet.",
+    ],
+    "too-long": [
+        "That is too long. The field's limit is 100 characters, and the table's 10000 cards.",
+        "To je predolgo. Polje sprejme največ 100 znakov, miza pa 10 000 kart.",
+        "To je příliš dlouhé. Do pole se vejde nejvýše 100 znaků a na stůl 10 000 karet.",
     ],
     "ranks": [
         "ace two three four five six seven eight nine ten jack queen king",

@@ -5,7 +5,8 @@ from parity.scripts import STEPS
 
 def write(script, random):
     numbers = ["12", "012", "1000", "1 000", "1,000", "10.000", "1,000.00", "1.000.000", "2.5", "0"]
-    numbers += ["10000", "10001", str(2**31), str(2**32 + 5), "9" * 400, "", *TRAPS]
+    numbers += ["10000", "10001", str(2**31), str(2**32 + 5), "9" * 100, "9" * 400, "", *TRAPS]
+    numbers += ["🐎" * 100, "🐎" * 101]
     while len(script.actions) < STEPS:
         script.do("new", odd_text(random))
         for _ in range(5):

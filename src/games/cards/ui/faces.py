@@ -44,4 +44,4 @@ def centre_pips(table: Element) -> None:
     ink = pen.measureText(SUITS[3] + AS_TEXT)
     above = ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent
     drop = (above - ink.fontBoundingBoxAscent + ink.fontBoundingBoxDescent) / 2
-    table.style.setProperty("--drop", f"{round(drop)}px")
+    table.style.setProperty("--drop", str(round(drop)))
