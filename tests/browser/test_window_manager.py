@@ -73,6 +73,24 @@ def test_dropping_a_window_on_a_tab_moves_it_there(page):
     assert titles(page) == ["Window 1"] and page.box(window(1)) == before
 
 
+def test_a_window_held_at_an_end_of_the_strip_scrolls_to_a_far_tab(page):
+    page.open("windows", seed="a")
+    page.click("#add-desktop")
+    page.press(Keys.ENTER * 20, Keys.PAGE_DOWN)
+    assert page.box(tab(23)).left > 1280
+    page.mouse(window(2, ".title"), "down", (600, 200), "#add-desktop")
+    page.advance(5000)
+    assert page.box(tab(23)).within(page.box("#tabs"))
+    page.mouse((10, 25))
+    page.advance(500)
+    page.mouse((page.box("#tabs").right - 50, 25))
+    page.advance(500)
+    assert page.texts(".drop") == ["Desktop 21"]
+    page.mouse("up")
+    page.click(tab(21))
+    assert titles(page) == ["Window 2"]
+
+
 def test_renaming_a_desktop(page):
     page.open("windows")
     page.double_click(tab(2))
@@ -110,6 +128,9 @@ def test_at_the_limit_a_closing_opens_only_what_fits(page):
     page.click(".active .close")
     assert page.of("#desktop", "e.children.length") == 1000
     assert "1,000 windows" in page.text("#notice")
+    command(page, "tile")
+    assert len(set(page.each(".window", "e.style.left + e.style.top"))) == 1000
+    page.wait(lambda: page.all(".blank") == [], seconds=30)
 
 
 @pytest.mark.needs("right mouse button")
@@ -149,6 +170,28 @@ def test_starting_afresh(page, again):
     command(page, "restart") if again == "restart" else page.reload()
     assert page.texts(".title") == titles(page) == ["Window 1", "Window 2"]
     assert len(page.all('[role="tab"]')) == 2
+
+
+def test_a_restart_is_taken_back_by_the_notice_the_menu_or_a_key(page):
+    def by_menu():
+        page.advance(60000)
+        assert not page.shown("#undo")
+        command(page, "undo")
+
+    page.open("windows")
+    page.click(".active .close")
+    page.click("#add-desktop")
+    page.click(tab(1))
+    before = page.boxes(".window"), titles(page)
+    for undo in (
+        lambda: page.click("#undo"),
+        by_menu,
+        lambda: page.press("z", holding=Keys.CONTROL),
+    ):
+        command(page, "restart")
+        undo()
+        assert (page.boxes(".window"), titles(page)) == before
+        assert len(page.all('[role="tab"]')) == 3 and not page.shown("#undo")
 
 
 def test_help(page):

@@ -3,9 +3,10 @@
 import re
 
 import pytest
+from selenium.webdriver import Keys
 
 from support.pixels import brightness, picture_of, screenshot
-from support.play import open_windows, tab, window
+from support.play import command, open_windows, tab, window
 
 BUTTONS = [".maximize", ".close", "a.send", ".dismiss"]
 
@@ -92,3 +93,42 @@ def test_w7_the_line_crosses_the_whole_screen(page):
     first, plus = page.box(tab(1)), page.box("#add-desktop")
     beside = [*range(round(first.left)), *range(round(plus.right), 1280)]
     assert all(is_line(image, x, first.bottom - 1) for x in beside)
+
+
+def assert_unbroken(page):
+    """Every tab in sight is whole, so the line runs on from foot to foot."""
+    image = screenshot(page)
+    strip = page.box("#tabs")
+    tabs = [box for box in page.boxes('[role="tab"]') if box.overlaps(strip)]
+    assert (tabs[0].left, tabs[-1].right) == (strip.left, strip.right)
+    bottom = strip.bottom - 1
+    feet = [x for box in tabs for x in (box.left - 1, box.left, box.right - 1, box.right)]
+    assert all(is_line(image, x, bottom) for x in feet)
+    assert all(is_line(image, box.middle[0], box.top) for box in tabs)
+
+
+@pytest.mark.whole_game
+def test_w6_w7_the_outline_holds_when_the_tabs_overflow(page):
+    page.open("windows")
+    page.click("#add-desktop")
+    page.press(Keys.ENTER * 20)
+    page.click(tab(23))
+    assert_unbroken(page)
+    page.click("#earlier")
+    assert_unbroken(page)
+    page.of("#tabs", "e.scrollLeft += 70")
+    assert_unbroken(page)
+    page.resize(811, 600)
+    assert_unbroken(page)
+    assert page.box(tab(23)).within(page.box("#tabs"))
+
+
+@pytest.mark.parametrize("language", ["en", "sl", "cs"])
+def test_a_dozen_errors_differ_and_fit_the_least_window(page, language):
+    page.resize(1120, 44 + 3 * 160)
+    page.open("windows", lang=language)
+    page.press("n" * 10)
+    command(page, "tile")
+    assert {box.size for box in page.boxes(".window")} == {(280, 160)}
+    assert len(set(page.texts(".message b"))) == len(set(page.texts(".message span"))) == 12
+    assert all(page.each(".message", "e.scrollHeight <= e.clientHeight"))

@@ -46,6 +46,12 @@ def test_it_can_be_pushed_partly_off_screen_and_comes_back_under_the_pointer():
     assert after(drag, (400, 210)) == START
 
 
+def test_wider_buttons_keep_more_of_the_title_bar_in_reach():
+    drag = grab()
+    drag.shell.reach = 150
+    assert after(drag, (-5000, 210))[0] == 150 - 360
+
+
 def test_a_window_stranded_by_a_smaller_browser_moves_only_inwards_and_without_a_jump():
     drag = grab()
     drag.shell.set_area(350, 210)

@@ -1,6 +1,6 @@
 """Where new windows go (W13), and cascade and tile."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given
@@ -92,10 +92,31 @@ def test_a_layout_puts_every_window_on_screen(layout, count, area):
     assert [inside(box, area) for box in layout(count, area)] == [True] * count
 
 
+@given(st.sampled_from([cascade, tile]), st.integers(1, 1000), st.integers(320, 1920), st.data())
+def test_a_layout_never_puts_a_window_exactly_on_another(layout, count, width, data):
+    area = Box(0, 0, width, data.draw(st.integers(276, 1100)))
+    boxes = layout(count, area)
+    assert len({(box.x, box.y) for box in boxes}) == count
+    assert all(inside(box, area) for box in boxes)
+
+
+@given(st.integers(2, 200), AREAS)
+def test_a_cascade_never_turns_back(count, area):
+    boxes = cascade(count, area)
+    assert all(b.x >= a.x for a, b in pairwise(boxes) if b.y > a.y)
+    starts = [box.x for box in boxes if box.y == 0]
+    assert starts == sorted(set(starts))
+
+
+def test_tiles_that_do_not_fit_overlap_evenly_and_show_every_title_bar():
+    boxes = [tuple(vars(box).values()) for box in tile(5, Box(0, 0, 360, 596))]
+    assert boxes == [(0, 109 * row, 360, 160) for row in range(5)]
+
+
 @given(st.integers(1, 30), AREAS)
-def test_tiles_fill_the_desktop_and_overlap_only_when_too_many(count, area):
+def test_as_many_tiles_as_fit_fill_the_desktop(count, area):
     room = max(1, area.width // MIN_WIDTH) * max(1, area.height // MIN_HEIGHT)
-    boxes = tile(count, area)[:room]
+    boxes = tile(min(count, room), area)
     assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
     assert sum(box.width * box.height for box in boxes) == area.width * area.height
     assert min(box.width for box in boxes) >= min(MIN_WIDTH, area.width)

@@ -4,6 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.chance import Chance
+from games.windows.programs import launch
+from games.windows.restart import Restart
 from games.windows.rules import Shell
 
 
@@ -143,7 +145,7 @@ def test_at_a_thousand_windows_only_as_many_open_as_fit():
     assert shell.close(shell.windows[0]) == "window-limit"
     assert len(set(map(place, shell.windows))) == 1000
     shell.add_desktop()
-    assert [shell.open(1), shell.open_at(5, 5)] == ["window-limit"] * 2
+    assert [shell.open(1), shell.open_at(5, 5), launch(shell, "cards")] == ["window-limit"] * 3
     assert len(shell.windows) == 1000
 
 
@@ -156,6 +158,55 @@ def test_a_restart_begins_again():
     assert (numbers(shell), len(shell.desktops), shell.current.number) == ([1, 2], 2, 1)
 
 
+def test_a_restart_can_be_undone():
+    def state():
+        windows = [(w.number, w.desktop, place(w), w.maximized, w.closed) for w in shell.windows]
+        return windows, list(shell.desktops), shell.current
+
+    shell = new_shell()
+    shell.toggle_maximized(shell.windows[0])
+    shell.add_desktop()
+    shell.open(2)
+    launch(shell, "memory")
+    before = state()
+    restart = Restart(shell)
+    assert numbers(shell) == [1, 2]
+    fresh = list(shell.windows)
+    restart.undo()
+    assert state() == before and all(window.closed for window in fresh)
+    shell.add_desktop()
+    shell.open(1)
+    assert (shell.current.number, numbers(shell)) == (4, [5])
+
+
+def test_a_game_opens_once_and_closes_without_errors():
+    shell = new_shell()
+    launch(shell, "memory")
+    game = shell.active()
+    shell.add_desktop()
+    launch(shell, "cards")
+    launch(shell, "memory")
+    assert [window.program for window in shell.visible()] == ["cards", "memory"]
+    assert shell.close(game) == "" and len(shell.windows) == 3
+
+
+def test_a_game_changes_neither_the_numbers_nor_the_places_of_later_errors():
+    plain, played = new_shell(), new_shell()
+    launch(played, "memory")
+    played.close(played.active())
+    for shell in (plain, played):
+        shell.close(shell.active())
+    assert numbers(played) == [1, 3, 4]
+    assert list(map(place, played.windows)) == list(map(place, plain.windows))
+
+
+def test_a_game_keeps_its_size_in_a_cascade():
+    shell = new_shell()
+    launch(shell, "memory")
+    shell.arrange("cascade")
+    assert place(shell.active()) == (52, 52, 760, 560)
+
+
 def looks(shell, window):
     """All that the page draws of a window."""
     shown = not window.closed and window.desktop is shell.current
@@ -164,7 +215,7 @@ def looks(shell, window):
 
 KINDS = (
     "close activate toggle_maximized move resize send switch_to open open_at set_area "
-    "cascade tile bring_back add_desktop remove_desktop restart"
+    "cascade tile bring_back add_desktop remove_desktop restart launch undo"
 ).split()
 MOVES = st.tuples(
     st.sampled_from(KINDS), st.integers(0, 99), st.integers(-1500, 1500), st.integers(-900, 900)
@@ -191,6 +242,10 @@ def test_any_moves_keep_the_invariants(moves):
         }
         if kind in ("cascade", "tile"):
             shell.arrange(kind)
+        elif kind == "launch":
+            launch(shell, "abcd"[pick % 4])
+        elif kind == "undo":
+            Restart(shell).undo()
         else:
             getattr(shell, kind)(*arguments.get(kind, []))
 

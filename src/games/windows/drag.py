@@ -29,9 +29,10 @@ class Drag:
             return
         area = self.shell.area
         if self.edge == "":
-            self.shell.reshape(self.window, moved(self.start, dx, dy, area), False)
+            box = moved(self.start, dx, dy, area, self.shell.reach)
         else:
-            self.shell.reshape(self.window, resized(self.start, self.edge, dx, dy, area), False)
+            box = resized(self.start, self.edge, dx, dy, area)
+        self.shell.reshape(self.window, box, False)
 
     def end(self) -> None:
         self.shell.reshape(self.window, self.window.box, self.window.maximized)

@@ -36,9 +36,15 @@ def on_screen(box: Box, area: Box) -> Box:
     return Box(x, clamp(box.y, 0, area.height - height), width, height)
 
 
-def moved(box: Box, dx: int, dy: int, area: Box) -> Box:
+def stretched(box: Box, size: Box, area: Box) -> Box:
+    """At the same place, with the other's size as far as the area goes."""
+    width = min(size.width, area.width - box.x)
+    return Box(box.x, box.y, width, min(size.height, area.height - box.y))
+
+
+def moved(box: Box, dx: int, dy: int, area: Box, reach: int = REACH_X) -> Box:
     """A box that a shrinking browser left out of reach is not pulled in: that would be a jump."""
-    x = within(box.x, dx, REACH_X - box.width, area.width - REACH_X)
+    x = within(box.x, dx, reach - box.width, area.width - REACH_X)
     return Box(x, within(box.y, dy, 0, area.height - REACH_Y), box.width, box.height)
 
 

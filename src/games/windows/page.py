@@ -4,19 +4,23 @@ from games.chance import Chance
 from games.web.address import first_seed
 from games.web.browser import Element, Event, construct, document, window
 from games.web.dom import attribute, find
+from games.web.framed import LEAVE, READY, USED
 from games.web.language import reveal, speak
+from games.windows.geometry import REACH_X
 from games.windows.rules import Shell
 from games.windows.ui.commands import Commands
 from games.windows.ui.keyboard import on_key
 from games.windows.ui.menu import Menu
 from games.windows.ui.pointer import Pointer
 from games.windows.ui.screen import Screen
-from games.windows.words import WORDS
+from games.windows.words import ERRORS, WORDS
 from games.words import COMMON
+
+FINGER_REACH = 150  # The title bar's buttons are wider under a finger.
 
 
 def start() -> None:
-    speak(WORDS, COMMON)
+    speak(WORDS, ERRORS, COMMON)
     Page().listen()
     reveal()
 
@@ -43,12 +47,15 @@ class Page:
         self.desktop.addEventListener("focusin", self.on_focus)
         document.addEventListener("mousedown", self.on_mouse_down)
         document.addEventListener("dblclick", self.on_double_click)
+        window.addEventListener("message", self.on_message)
         # Measured only when it changes: asking at each move would force a layout.
         construct(window.ResizeObserver, self.measure).observe(self.desktop)
 
     def measure(self) -> None:
         self.shell.set_area(self.desktop.clientWidth, self.desktop.clientHeight)
         self.pointer.top = self.desktop.offsetTop
+        is_coarse = window.matchMedia("(pointer: coarse)").matches
+        self.shell.reach = FINGER_REACH if is_coarse else REACH_X
         self.screen.tabs.fit()
 
     def on_click(self, event: Event) -> None:
@@ -62,6 +69,9 @@ class Page:
             self.pointer.end_drag()
             self.shell.toggle_maximized(frame.window)
             self.screen.draw()
+        elif target.matches("[data-program]"):
+            event.preventDefault()
+            self.commands.launch(attribute(target, "data-program"))
         elif button is not None:
             self.pointer.end_drag()
             self.commands.run(attribute(button, "data-command"))
@@ -78,7 +88,7 @@ class Page:
             return
         if self.screen.tabs.desktop_at(event.target) is not None:
             self.commands.run("rename")
-        elif self.desktop.contains(event.target) and not self.pointer.is_touch:
+        elif self.desktop.contains(event.target) and not self.pointer.taps.is_touch:
             self.pointer.double(event)
 
     def on_key(self, event: Event) -> None:
@@ -94,6 +104,21 @@ class Page:
             if event.target.matches(":focus-visible") and is_out_of_sight(event.target):
                 self.shell.pull_in(frame.window)
             self.screen.draw()
+
+    def on_message(self, event: Event) -> None:
+        """Events stay in a game's frame, so the game tells us of those that concern its window."""
+        for page in self.desktop.querySelectorAll("iframe"):
+            frame = self.screen.frame_at(page)
+            if frame is None or page.contentWindow is not event.source:
+                continue
+            if event.data == READY:
+                frame.tell_game()
+            elif event.data == LEAVE:
+                frame.node.firstElementChild.focus()
+            elif event.data == USED and self.pointer.drag is None:
+                self.menu.close()
+                self.shell.activate(frame.window)
+                self.screen.draw()
 
     def on_context_menu(self, event: Event) -> None:
         if event.target.closest("dialog, a") is not None:

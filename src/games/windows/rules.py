@@ -2,7 +2,7 @@
 
 from games.chance import Chance
 from games.typed import length, tidy
-from games.windows.geometry import Box, moved, new_box, on_screen, resized
+from games.windows.geometry import REACH_X, Box, moved, new_box, on_screen, resized, stretched
 from games.windows.layouts import cascade, tile
 from games.windows.placement import place
 
@@ -19,7 +19,8 @@ class Desktop:
 
 class Window:
     def __init__(self, number: int, desktop: Desktop, box: Box) -> None:
-        self.number = number
+        self.number = number  # below zero for a game's
+        self.program = ""  # the game that it runs, or "" for an error
         self.desktop = desktop
         self.box = box  # kept while it is maximised
         self.maximized = False
@@ -34,14 +35,19 @@ class Shell:
         self.chance = chance
         self.windows: list[Window] = []  # of all desktops, the last used last
         self.changed: list[Window] = []
+        self.programs_opened = 0
+        self.reach = REACH_X  # at the left edge, where the buttons take some of it
         self.set_area(width, height)
         self.restart()
 
-    def restart(self) -> None:
+    def close_all(self) -> None:
         for window in self.windows:
             window.closed = True
             self.changed.append(window)
         self.windows = []
+
+    def restart(self) -> None:
+        self.close_all()
         self.windows_opened = 0
         self.top_layer = 0
         self.desktops = [Desktop(1), Desktop(2)]
@@ -99,7 +105,7 @@ class Shell:
         window.closed = True
         self.windows.remove(window)
         self.changed.append(window)
-        return self.open(2)
+        return self.open(2) if window.program == "" else ""
 
     def activate(self, window: Window) -> None:
         if not window.closed and window.layer != self.top_layer:
@@ -118,7 +124,7 @@ class Shell:
 
     def move(self, window: Window, dx: int, dy: int) -> None:
         if not window.maximized:
-            self.reshape(window, moved(window.box, dx, dy, self.area), False)
+            self.reshape(window, moved(window.box, dx, dy, self.area, self.reach), False)
 
     def resize(self, window: Window, dx: int, dy: int) -> None:
         if not window.maximized:
@@ -129,6 +135,8 @@ class Shell:
         windows = self.visible()
         boxes = (tile if layout == "tile" else cascade)(len(windows), self.area)
         for window, box in zip(windows, boxes):
+            if window.program != "" and layout != "tile":  # A game needs more room than an error.
+                box = stretched(box, window.box, self.area)
             self.reshape(window, box, False)
 
     def bring_back(self) -> None:

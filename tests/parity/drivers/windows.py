@@ -1,6 +1,8 @@
 from games.chance import Chance
 from games.windows.drag import Drag
 from games.windows.geometry import edge_at
+from games.windows.programs import launch
+from games.windows.restart import Restart
 from games.windows.rules import Shell
 
 
@@ -35,6 +37,8 @@ class Driver:
             return shell.open(which)
         if kind == "open-at":
             return shell.open_at(x, y)
+        if kind == "launch":
+            return launch(shell, which)
         if kind == "add":
             return shell.add_desktop()
         if kind == "rename":
@@ -48,7 +52,9 @@ class Driver:
         elif kind == "bring-back":
             shell.bring_back()
         elif kind == "restart":
-            shell.restart()
+            self.restart = Restart(shell)
+        elif kind == "undo":
+            self.restart.undo()
         elif kind == "switch":
             shell.switch_to(self.desktops[which])
         elif kind == "step":
@@ -90,6 +96,7 @@ def described(window):
     place = f"{box.x},{box.y} {box.width}x{box.height}"
     return [
         window.number,
+        window.program,
         window.desktop.number,
         place,
         window.layer,

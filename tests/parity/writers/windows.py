@@ -12,6 +12,7 @@ def write(script, random):
         script.do("open", 2, 0, 0)
     for kind, which in [("open-at", 0), ("close", 0), ("arrange", "tile"), ("arrange", "cascade")]:
         script.do(kind, which, 5, 5)
+    script.do("launch", "cards", 0, 0)
     for _ in range(50):
         script.do("add", 0, 0, 0)
 
@@ -33,6 +34,7 @@ def windows_move(script, random):
         *[(kind, window, x, y) for kind in ["close", "activate", "maximize", "move", "resize"]],
         *[(kind, 0, x, y) for kind in ["open-at", "add", "remove", "bring-back"]],
         ("open", random.randint(1, 2), 0, 0),
+        ("launch", random.choice(["memory", "cards"]), 0, 0),
         ("send", window, desktop, 0),
         ("switch", desktop, 0, 0),
         ("step", random.choice([-1, 1]), 0, 0),
@@ -49,5 +51,9 @@ def windows_move(script, random):
             dx, dy = random.randint(-reach, reach), random.randint(-reach, reach)
             script.do("follow", 0, x + dx, y + dy)
         script.do(random.choice(["end", "end", "cancel", "drop"]), desktop, 0, 0)
+    elif luck < 0.22:
+        script.do("restart", 0, 0, 0)
+        if luck < 0.21:
+            script.do("undo", 0, 0, 0)
     else:
-        script.do(*(("restart", 0, 0, 0) if luck < 0.21 else random.choice(moves)))
+        script.do(*random.choice(moves))

@@ -1,8 +1,12 @@
 """What the menu's entries, the buttons of the tab strip and their keys do."""
 
+from games.fields import text_in
 from games.web.browser import Event
 from games.web.dom import find, on_click
 from games.web.language import say
+from games.web.storage import load, save
+from games.windows.programs import launch
+from games.windows.restart import Restart
 from games.windows.rules import Desktop
 from games.windows.ui.menu import Menu
 from games.windows.ui.screen import Screen
@@ -14,6 +18,9 @@ class Commands:
         self.screen = screen
         self.shell = screen.shell
         self.menu = menu
+        self.last_restart: Restart | None = None
+        self.has_letters = True
+        self.set_letters(text_in(load("windows.settings"), "letters") != "off")
         find("#rename-form").addEventListener("submit", self.on_rename)
         on_click("#rename-cancel", lambda: find("#rename").close())
 
@@ -23,6 +30,10 @@ class Commands:
             self.menu.drop_down()
         elif command == "help":
             find("#help").showModal()
+        elif command == "letters":
+            self.set_letters(not self.has_letters)
+            save("windows.settings", {"letters": "on" if self.has_letters else "off"})
+            self.screen.notify("letters-on" if self.has_letters else "letters-off")
         elif command == "rename":
             find("#desktop-name").value = desktop_name(self.shell.current)
             find("#rename-notice").textContent = ""
@@ -44,14 +55,34 @@ class Commands:
         if command == "next":
             for window in shell.visible()[:1]:
                 shell.activate(window)
+                shell.pull_in(window)
         elif command == "bring-back":
             shell.bring_back()
         elif command == "restart":
-            shell.restart()
-            self.screen.notice.textContent = ""
+            self.keep_restart(Restart(shell))
+            return "restarted"
+        elif command == "undo":
+            if self.last_restart is not None:
+                self.last_restart.undo()
+                self.keep_restart(None)
+                return "undone"
         else:
             shell.arrange(command)
         return ""
+
+    def launch(self, program: str) -> None:
+        self.menu.hide()
+        self.screen.draw(launch(self.shell, program))
+        self.screen.focus_active()
+
+    def keep_restart(self, last: Restart | None) -> None:
+        self.last_restart = last
+        find('#menu [data-command="undo"]').hidden = last is None
+
+    def set_letters(self, on: bool) -> None:
+        """Speech input and a slipping hand set off single letters, so they can be turned off."""
+        self.has_letters = on
+        find('[data-command="letters"]').setAttribute("aria-checked", "true" if on else "false")
 
     def switch_to(self, desktop: Desktop | None) -> None:
         if desktop is not None:

@@ -6,14 +6,19 @@ from games.windows.ui.commands import Commands
 
 STEP = 10
 ARROWS = {"ArrowLeft": [-1, 0], "ArrowRight": [1, 0], "ArrowUp": [0, -1], "ArrowDown": [0, 1]}
-COMMANDS = {"n": "new", "N": "new", "m": "menu", "M": "menu", "w": "next", "W": "next"}
+COMMANDS = {"KeyN": "new", "KeyM": "menu", "KeyW": "next"}
+LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def on_key(commands: Commands, event: Event) -> None:
-    if event.defaultPrevented or event.altKey or event.ctrlKey or event.metaKey:
+    if event.defaultPrevented or event.altKey or event.target.closest("dialog, #menu") is not None:
         return
-    if event.target.closest("dialog, #menu") is not None:
+    if event.ctrlKey or event.metaKey:
+        if code(event) == "KeyZ" and not event.shiftKey:
+            commands.run("undo")
         return
+    if event.repeat and event.key == "Delete":
+        return  # Or it would go on to the next window or desktop, and the next.
     frame = commands.screen.frame_at(event.target)
     if frame is not None and event.target.matches(".title-bar"):
         handled = title_bar_key(commands, frame.window, event)
@@ -21,6 +26,12 @@ def on_key(commands: Commands, event: Event) -> None:
         handled = event.target.matches('[role="tab"]') and tab_key(commands, event.key)
     if handled or desktop_key(commands, event):
         event.preventDefault()
+
+
+def code(event: Event) -> str:
+    """The key's place, for layouts with other letters. AZERTY and Dvorak move the Latin ones."""
+    letter = event.key.upper()
+    return f"Key{letter}" if len(letter) == 1 and letter in LATIN else event.code
 
 
 def title_bar_key(commands: Commands, window: Window, event: Event) -> bool:
@@ -58,8 +69,8 @@ def tab_key(commands: Commands, key: str) -> bool:
 
 
 def desktop_key(commands: Commands, event: Event) -> bool:
-    if event.key in COMMANDS:
-        commands.run(COMMANDS[event.key])
+    if commands.has_letters and code(event) in COMMANDS:
+        commands.run(COMMANDS[code(event)])
     elif event.key in ("PageUp", "PageDown"):
         target = commands.shell.neighbour(-1 if event.key == "PageUp" else 1)
         window = commands.shell.active()

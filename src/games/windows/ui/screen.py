@@ -1,55 +1,23 @@
 """Draws the shell: only the windows that changed, on nodes that stay alive."""
 
 from games.web.browser import Element, document
-from games.web.dom import attribute, clone, find, find_in, set_text
+from games.web.dom import attribute, find, set_text
 from games.web.language import say
 from games.web.timer import Timer
 from games.windows.rules import Shell, Window
+from games.windows.ui.backlog import Backlog
+from games.windows.ui.frame import Frame, Models
 from games.windows.ui.tabs import Tabs
 
-NOTICE_MS = 6000
-
-
-class Frame:
-    """A window's node."""
-
-    def __init__(self, window: Window, node: Element) -> None:
-        self.window = window
-        self.node = node
-        self.box = window.box  # as last drawn
-        self.maximized = False
-        node.setAttribute("data-number", str(window.number))
-        title = say("window", window.number)
-        node.setAttribute("aria-label", title)
-        find_in(node, ".title").textContent = title
-
-    def draw(self, is_visible: bool) -> None:
-        window = self.window
-        box = window.box
-        self.box = box
-        self.node.hidden = not is_visible
-        self.node.style.cssText = (
-            f"left:{box.x}px;top:{box.y}px;width:{box.width}px;height:{box.height}px;"
-            f"z-index:{window.layer}"
-        )
-        if window.maximized != self.maximized:
-            self.maximized = window.maximized
-            self.node.classList.toggle("maximized", window.maximized)
-            label = say("restore" if window.maximized else "maximize")
-            find_in(self.node, ".maximize").setAttribute("aria-label", label)
-
-    def slide(self) -> None:
-        """During a move. A transform costs the browser neither layout nor paint."""
-        box = self.window.box
-        self.node.style.transform = f"translate({box.x - self.box.x}px,{box.y - self.box.y}px)"
+NOTICE_MS = 8000
 
 
 class Screen:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.desktop = find("#desktop")
-        self.notice = find("#notice")
-        self.model = clone("#window")
+        self.models = Models()
+        self.backlog = Backlog()
         self.tabs = Tabs(shell)
         self.timer = Timer()
         self.frames: dict[str, Frame] = {}
@@ -59,33 +27,50 @@ class Screen:
         outer = node.closest(".window")
         return None if outer is None else self.frames[attribute(outer, "data-number")]
 
-    def draw(self, refusal: str = "") -> None:
+    def draw(self, news: str = "") -> None:
         focused = document.activeElement
+        shown = []
         for window in self.shell.take_changed():
-            self.draw_window(window)
+            if window.closed:
+                self.erase_window(window)
+            elif self.draw_window(window):
+                shown.append(self.frames[str(window.number)].node)
+        self.backlog.spread(shown)
         self.draw_active()
         self.tabs.draw()
-        if refusal != "":
-            set_text(self.notice, say(refusal))
-            self.timer.start(NOTICE_MS, lambda: set_text(self.notice, ""))
+        if news != "":
+            self.notify(news)
         if not focused.isConnected or focused.closest("[hidden]") is not None:
             self.focus_active()
         elif focused.matches('[aria-selected="false"]'):
             self.tabs.selected().focus()  # A tab's keys act on the selected desktop.
 
-    def draw_window(self, window: Window) -> None:
+    def notify(self, news: str) -> None:
+        """Show a notice for a while, or with "" none."""
+        set_text(find("#notice"), "" if news == "" else say(news))
+        if news != "restarted" and document.activeElement is find("#undo"):
+            self.focus_active()
+        find("#undo").hidden = news != "restarted"
+        if news != "":
+            self.timer.start(NOTICE_MS, lambda: self.notify(""))
+
+    def erase_window(self, window: Window) -> None:
         key = str(window.number)
-        if window.closed:
-            if key in self.frames:
-                self.frames[key].node.remove()
-                del self.frames[key]
-            return
+        if key in self.frames:
+            self.frames[key].node.remove()
+            del self.frames[key]
+
+    def draw_window(self, window: Window) -> bool:
+        """Returns whether it is on the desktop that is shown."""
+        key = str(window.number)
+        is_visible = window.desktop is self.shell.current
         is_new = key not in self.frames
         if is_new:
-            self.frames[key] = Frame(window, self.model.cloneNode(True))
-        self.frames[key].draw(window.desktop is self.shell.current)
+            self.frames[key] = Frame(window, self.models.node(window))
+        self.frames[key].draw(is_visible)
         if is_new:
             self.desktop.appendChild(self.frames[key].node)
+        return is_visible
 
     def draw_active(self) -> None:
         window = self.shell.active()
@@ -96,6 +81,11 @@ class Screen:
             if frame is not None:
                 frame.node.classList.add("active")
             self.active = frame
+            # A tab panel is a tab stop when it holds none.
+            if frame is None:
+                self.desktop.tabIndex = 0
+            else:
+                self.desktop.removeAttribute("tabindex")
 
     def focus_active(self) -> None:
         target = self.tabs.selected() if self.active is None else self.active.node.firstElementChild

@@ -1,0 +1,102 @@
+"""A window's node: an error report, or a game in an <iframe>."""
+
+from games.web.address import parameter
+from games.web.browser import Element, construct
+from games.web.browser import window as browser
+from games.web.dom import attribute, clone, find, find_in
+from games.web.framed import FRAME_NAME, HIDDEN, SHOWN
+from games.web.language import say
+from games.windows.rules import Window
+from games.windows.words import ERRORS
+
+
+class Frame:
+    def __init__(self, window: Window, node: Element) -> None:
+        self.window = window
+        self.node = node
+        self.box = window.box  # as last drawn
+        self.maximized = False
+        node.setAttribute("data-number", str(window.number))
+        title = say("window", window.number) if window.program == "" else say(window.program)
+        node.setAttribute("aria-label", title)
+        find_in(node, ".title").textContent = title
+
+    def draw(self, is_visible: bool) -> None:
+        window = self.window
+        box = window.box
+        self.box = box
+        self.node.hidden = not is_visible
+        self.node.style.cssText = (
+            f"left:{box.x}px;top:{box.y}px;width:{box.width}px;height:{box.height}px;"
+            f"z-index:{window.layer}"
+        )
+        if window.maximized != self.maximized:
+            self.maximized = window.maximized
+            self.node.classList.toggle("maximized", window.maximized)
+            label = say("restore" if window.maximized else "maximize")
+            find_in(self.node, ".maximize").setAttribute("aria-label", label)
+        if window.program != "" and self.node.isConnected:
+            self.tell_game()
+
+    def slide(self) -> None:
+        """During a move. A transform costs the browser neither layout nor paint."""
+        box = self.window.box
+        self.node.style.transform = f"translate({box.x - self.box.x}px,{box.y - self.box.y}px)"
+
+    def tell_game(self) -> None:
+        """A game on another desktop waits, as in a hidden tab."""
+        news = HIDDEN if self.node.hidden else SHOWN
+        find_in(self.node, "iframe").contentWindow.postMessage(news, "*")
+
+
+class Models:
+    """The errors' nodes, each drawn once and then copied."""
+
+    def __init__(self) -> None:
+        self.errors: list[Element | None] = [None for _ in range(len(ERRORS) + 1)]
+
+    def node(self, window: Window) -> Element:
+        if window.program != "":
+            return game_node(window.program)
+        # By number and not by chance, which would change where a seed puts the windows.
+        which = (window.number - 1) % len(self.errors)
+        model = self.errors[which]
+        if model is None:
+            model = error_node(which)
+            self.errors[which] = model
+        return model.cloneNode(True)
+
+
+def error_node(which: int) -> Element:
+    """The template holds the first text."""
+    node = clone("#window")
+    if which > 0:
+        lines = say(list(ERRORS.keys())[which - 1]).split("\n")
+        for part, line in zip(find_in(node, ".message").children, lines):
+            part.textContent = line
+            part.removeAttribute("data-word")
+    return node
+
+
+def game_node(program: str) -> Element:
+    node = clone("#window")
+    node.classList.add("program")
+    page = clone("#game")
+    page.setAttribute("name", FRAME_NAME)
+    page.setAttribute("title", say(program))
+    page.src = game_address(program)
+    find_in(node, ".buttons").remove()
+    find_in(node, ".message").remove()
+    node.insertBefore(page, node.lastElementChild)
+    return node
+
+
+def game_address(program: str) -> str:
+    """The menu's link, which carries the language, with the view that fits any size."""
+    link = attribute(find(f'#menu [data-program="{program}"]'), "href")
+    query = {"view": "large"}
+    if parameter("seed") != "":
+        query["seed"] = parameter("seed")
+    return (
+        link + ("&" if "?" in link else "?") + construct(browser.URLSearchParams, query).toString()
+    )
