@@ -85,6 +85,7 @@ def test_a_window_held_at_an_end_of_the_strip_scrolls_to_a_far_tab(page):
     page.advance(500)
     page.mouse((page.box("#tabs").right - 50, 25))
     page.advance(500)
+    page.frame()
     assert page.texts(".drop") == ["Desktop 21"]
     page.mouse("up")
     page.click(tab(21))

@@ -76,17 +76,8 @@ def test_roles_and_names_follow_the_aria_patterns(page):
 def test_a_double_tap_may_slip_and_a_finger_gets_tall_menu_rows(page):
     def double_tap(target):
         x, y = page.point(target)
-        page.finger(
-            (x, y),
-            "down",
-            (x + 7, y + 7),
-            "up",
-            (x + 14, y + 7),
-            "down",
-            (x + 21, y + 7),
-            "up",
-            450,
-        )
+        a, b, c = [(x + slip, y + 7) for slip in (7, 14, 21)]
+        page.finger((x, y), "down", a, "up", b, "down", c, "up", 450)
 
     page.resize(360, 640)
     page.open("windows", seed="a")
