@@ -13,3 +13,20 @@ def page(driver, engine, site):
     opened.collect_errors()
     opened.forget()
     assert opened.errors == []
+
+
+@pytest.fixture
+def phone(page):
+    page.resize(320, 640)
+    return page
+
+
+@pytest.fixture
+def prefer(page):
+    """Sets a media feature, such as reduced motion."""
+
+    def emulate(*features):
+        page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+
+    yield lambda name, value: emulate({"name": name, "value": value})
+    emulate()

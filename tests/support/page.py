@@ -38,6 +38,9 @@ if (region) new MutationObserver(changes => {
         if (node.textContent) heard.push(node.textContent);
 }).observe(region, {childList: true});
 """
+# The progress panel comes just after the game is playable.
+READY = """return document.documentElement.hasAttribute("data-ready") && !window.errors
+    && !document.querySelector("#best:empty ~ #progress-notice:empty")"""
 FORGET = """
 const done = arguments[0];
 try { localStorage.clear(); } catch {}
@@ -80,8 +83,7 @@ class Page:
         self.settle()
 
     def settle(self):
-        ready = "return document.documentElement.hasAttribute('data-ready') && !window.errors"
-        self.wait(lambda: self.js(ready))
+        self.wait(lambda: self.js(READY))
         self.js(WATCH + (CLOCK if self.fake_clock else ""))
 
     def collect_errors(self):
@@ -282,6 +284,20 @@ class Page:
         question = alert.text
         alert.accept() if accept else alert.dismiss()
         return question
+
+    def download(self, target):
+        """The name and the text of the file that a click makes the page offer."""
+        self.js(
+            """window.fileName = "";
+            URL.createObjectURL = blob => (window.file = blob, "#");
+            HTMLAnchorElement.prototype.click = function () { window.fileName = this.download }"""
+        )
+        self.click(target)
+        name = self.wait(lambda: self.js("return fileName"))
+        read = "new TextDecoder('utf-8', {ignoreBOM: true}).decode(bytes)"
+        return name, self.driver.execute_async_script(
+            f"file.arrayBuffer().then(bytes => arguments[0]({read}))"
+        )
 
     def hide_tab(self, meanwhile=0):
         """Headless browsers keep every tab visible, so this says what a real one would."""

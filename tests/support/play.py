@@ -1,15 +1,28 @@
 """Moves in each game that several test files make."""
 
+from pathlib import Path
+
+import pytest
 from selenium.webdriver import Keys
 
 from games.memory.decks import picture_deck
 from games.memory.match import Match, Settings
 
-PAGES = ["index", "sequence", "memory", "cards", "windows"]
+PAGES = sorted(page.stem for page in (Path(__file__).parents[2] / "static").glob("*.html"))
+touch = pytest.mark.needs("touch input")
+narrow = pytest.mark.needs("window as narrow as a phone")
 ORANGE = "rgb(255, 165, 0)"
 LIT = f"""[...document.querySelectorAll("#keypad button")]
     .filter(key => getComputedStyle(key).backgroundColor == "{ORANGE}")
     .map(key => key.dataset.key).join("")"""
+
+
+def tab_to(page, selector):
+    for _ in range(40):
+        page.press(Keys.TAB)
+        if page.focused(selector):
+            return
+    raise AssertionError(f"Tab never reaches {selector}")
 
 
 def lights(page):

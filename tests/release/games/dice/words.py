@@ -1,0 +1,1 @@
+WORDS = {"throw": ["Throw", "Vrzi", "Hoď"]}

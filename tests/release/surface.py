@@ -1,0 +1,62 @@
+"""The public names of a source tree, with each function's parameters, read without running it."""
+
+import ast
+
+PARLOUR = ["builder.py", "cli.py", "export.py", "subset/__init__.py"]
+
+
+def modules(source):
+    games = source.glob("games/**/*.py")
+    paths = [path for path in games if not {"ui", "page.py"} & set(path.relative_to(source).parts)]
+    paths += [source / "parlour" / name for name in PARLOUR]
+    for path in sorted(paths):
+        name = ".".join(path.relative_to(source).with_suffix("").parts)
+        yield name, ast.parse(path.read_text("utf-8"))
+
+
+def parameters(function):
+    """With "=" after those that may be left out."""
+    given = function.args
+    required = len(given.args) - len(given.defaults)
+    names = [each.arg + ("=" if place >= required else "") for place, each in enumerate(given.args)]
+    return names + (["*"] if given.vararg else [])
+
+
+def members(body):
+    found = {}
+    for node in body:
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            found[node.name] = None if node.decorator_list else parameters(node)
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            for target in getattr(node, "targets", None) or [node.target]:
+                if isinstance(target, ast.Name):
+                    found[target.id] = None
+    return found
+
+
+def class_members(node, classes):
+    found = {}
+    for base in node.bases:
+        parent = classes.get(ast.unparse(base))
+        if parent not in (None, node):
+            found |= class_members(parent, classes)
+    for part in ast.walk(node):
+        match part:
+            case ast.Attribute(ast.Name("self"), name, ast.Store()):
+                found[name] = None
+    return found | members(node.body)
+
+
+def surface(source):
+    """By dotted name: a function's parameters, or None for anything else."""
+    trees = dict(modules(source))
+    nodes = [(name, node) for name, tree in trees.items() for node in tree.body]
+    own = [(name, node) for name, node in nodes if isinstance(node, ast.ClassDef)]
+    classes = {node.name: node for _, node in own}
+    found = {}
+    for module, tree in trees.items():
+        found |= {f"{module}.{name}": value for name, value in members(tree.body).items()}
+    for module, node in own:
+        inner = class_members(node, classes)
+        found |= {f"{module}.{node.name}.{name}": value for name, value in inner.items()}
+    return found
