@@ -132,8 +132,10 @@ class Midend:
         self.write(self.place.key, self.play)
         return self.ledger.add(Result(self.play.id, time, self.people.chosen, texts, counts))
 
-    def new_game(self) -> None:
-        self.deal(Play(self.random(), self.next_seed(), dict(self.play.settings)))
+    def new_game(self, changes: dict[str, str]) -> None:
+        play = Play(self.random(), self.next_seed(), dict(self.play.settings))
+        play.settings.update(changes)
+        self.deal(play)
 
     def next_seed(self) -> str:
         return seed_after(self.play.seed) if self.visit.query("seed") != "" else self.random()

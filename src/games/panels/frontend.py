@@ -57,8 +57,9 @@ class Frontend:
         if self.progress is not None:
             self.progress.refresh()
 
-    def new_game(self) -> None:
-        self.midend.new_game()
+    def new_game(self, changes: dict[str, str] | None = None) -> None:
+        """With the board's settings, but for the `changes`."""
+        self.midend.new_game({} if changes is None else changes)
         self.draw()
 
     def change(self, key: str, value: str) -> None:

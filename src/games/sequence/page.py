@@ -20,6 +20,7 @@ from games.sequence.ui.verdict import show_verdict
 from games.sequence.words import WORDS
 from games.web.browser import Event, document
 from games.web.dom import announce, find, on_click, set_text
+from games.web.framed import is_hidden
 from games.web.language import reveal, say, speak
 from games.web.slips import ignore_slips
 from games.web.timer import Timer
@@ -85,7 +86,7 @@ class Page:
             self.step(self.run.playback(), 0)
 
     def step(self, steps: list[tuple[str, int]], index: int) -> None:
-        if document.hidden:
+        if is_hidden():
             self.on_visibility()
         elif index < len(steps):
             self.keypad.light(steps[index][0])
@@ -100,7 +101,7 @@ class Page:
     def on_visibility(self) -> None:
         if self.run.phase != "playing":
             return
-        if document.hidden:
+        if is_hidden():
             self.timer.cancel()
             self.keypad.light("")
         else:

@@ -11,6 +11,7 @@ from games.web.address import (
 )
 from games.web.browser import Element, Event, document, window
 from games.web.dom import attribute, element
+from games.web.framed import join_frame
 from games.web.storage import load, save
 from games.words import COMMON
 
@@ -72,6 +73,7 @@ def reveal() -> None:
     """Every page ends its start with this. The style sheets hide it until then."""
     for notice in document.querySelectorAll("#notice") if has_long_seed() else []:
         notice.textContent = phrase(language(), COMMON["long-seed"], [LONGEST_PARAMETER])
+    join_frame()
     document.documentElement.setAttribute("data-ready", "")
 
 

@@ -57,4 +57,4 @@ def withdraw_share() -> None:
 
 
 def encode(values: dict[str, str]) -> str:
-    return construct(window.URLSearchParams, values).toString()
+    return construct(window.URLSearchParams, [[key, values[key]] for key in values]).toString()

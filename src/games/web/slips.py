@@ -2,8 +2,9 @@
 
 from games.web.browser import Event, document
 
-DOUBLE_MS = 500
-DOUBLE_PX = 20
+# A mouse's double click is counted by the browser. Not every phone counts a double tap.
+DOUBLE_MS = 400
+DOUBLE_PX = 16
 
 
 def ignore_slips() -> None:
@@ -23,13 +24,16 @@ def ignore_slips() -> None:
 
 
 def is_second_tap(first: Event, second: Event) -> bool:
-    """At the same spot, but on a button that was not there for the first."""
+    """At the same spot, but on a button that a message box has brought or uncovered."""
     reach = max(abs(second.clientX - first.clientX), abs(second.clientY - first.clientY))
     button = second.target.closest("button")
     is_other = button is not None and not button.contains(first.target)
     is_modal = any([click.target.closest("dialog") is not None for click in [first, second]])
     is_quick = second.timeStamp - first.timeStamp < DOUBLE_MS
-    return is_other and is_modal and is_quick and reach <= DOUBLE_PX
+    is_double = (
+        second.detail > 1 or second.pointerType != "mouse" and is_quick and reach <= DOUBLE_PX
+    )
+    return is_other and is_modal and is_double
 
 
 def ignore_held_key(event: Event) -> None:
