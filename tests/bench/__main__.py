@@ -14,13 +14,14 @@ from bench import leaks, rivals, timings  # noqa: E402
 from bench.table import heading, row  # noqa: E402
 from support.engines import browser  # noqa: E402
 from support.page import Page  # noqa: E402
-from support.play import PAGES  # noqa: E402
-from support.project import packed_size  # noqa: E402
+from support.project import packed_size, page_names  # noqa: E402
 
 SITE = ROOT / "site"
+PAGES = page_names()
 # A label, the work, its argument, and whether WinBox takes part.
 RACES = [
     *[(f"Load {name}.html", timings.load, name, False) for name in PAGES],
+    *[(f"Slow phone, cold: {name}.html", timings.cold_visit, name, False) for name in PAGES],
     ("Shuffle 1,000 cards", timings.shuffle, 1000, False),
     ("Shuffle 10,000 cards", timings.shuffle, 10000, False),
     ("Open 200 windows", timings.open_windows, 200, True),

@@ -1,31 +1,50 @@
 """The sites to measure ours against: copies of it with other scripts."""
 
 import json
+import re
 import shutil
 from importlib import import_module
 from pathlib import Path
 
-from games.words import COMMON, RECORDS
+from parlour.entries import read_trees
+from parlour.frame import game_of
+from parlour.words import ATTRIBUTE, word_tables
 from support import npm
+from support.project import ROOT, page_names
 
 BASELINE = Path(__file__).with_name("baseline.js").read_text("utf-8")
 
 
-def script(game, page):
-    tables = COMMON | RECORDS | import_module(f"games.{game}.words").WORDS
-    words = json.dumps({key: translations[0] for key, translations in tables.items()})
-    return f'const PAGE = "{page}", WORDS = {words};\n{BASELINE}'
+def english(game, html):
+    """The words that the markup asks for, and those of the game's own table."""
+    games = ROOT / "src" / "games"
+    own = import_module(f"games.{game}.words").WORDS
+    every = {}
+    for module, name in word_tables(games, read_trees(games)):
+        if module.endswith("words"):
+            every |= getattr(import_module(module), name)
+    asked = {key: every.get(key, [key]) for _, key in ATTRIBUTE.findall(html)}
+    return {key: texts[0] for key, texts in (asked | own).items()}
+
+
+def replace_script(folder, name, page=None, library=""):
+    html = (folder / f"{name}.html").read_text("utf-8")
+    game = game_of(html)
+    words = json.dumps(english(game, html))
+    script = f'{library};const PAGE = "{page or game}", WORDS = {words};\n{BASELINE}'
+    (folder / f"{game}.js").write_text(script, "utf-8")
+    (folder / f"{name}.html").write_text(re.sub('<link id="first-module".*', "", html), "utf-8")
 
 
 def plain(site, folder):
     shutil.copytree(site, folder)
-    for game in ("home", "sequence", "memory", "cards", "windows"):
-        (folder / f"{game}.js").write_text(script(game, game), "utf-8")
+    for name in page_names():
+        replace_script(folder, name)
     return folder
 
 
 def winbox(site, folder):
     shutil.copytree(site, folder)
     library = (npm.package("winbox") / "dist" / "winbox.bundle.min.js").read_text("utf-8")
-    (folder / "windows.js").write_text(f"{library};\n{script('windows', 'winbox')}", "utf-8")
+    replace_script(folder, "windows", "winbox", library)
     return folder

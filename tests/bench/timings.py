@@ -1,5 +1,8 @@
 """Each piece of work that is timed. Each opens its page afresh and returns milliseconds."""
 
+from contextlib import contextmanager
+
+from support.hosting import Host
 from support.play import deal, flip, open_memory
 
 # A message posted from an animation frame arrives once that frame has been painted.
@@ -42,6 +45,40 @@ def expect(page, selector, count):
 def load(page, name):
     page.open(name)
     return page.driver.execute_async_script("playable.then(arguments[0])")
+
+
+@contextmanager
+def slow_phone(page):
+    """A quarter of this processor, on a line of 1.6 Mbit/s with a round trip of 150 ms."""
+
+    def throttle(rate, latency, down, up):
+        line = {"latency": latency, "downloadThroughput": down, "uploadThroughput": up}
+        page.driver.execute_cdp_cmd("Network.emulateNetworkConditions", {"offline": False, **line})
+        page.driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+    page.driver.execute_cdp_cmd("Network.enable", {})
+    page.resize(390, 844)
+    throttle(4, 150, 1_600_000 / 8, 750_000 / 8)
+    try:
+        yield
+    finally:
+        throttle(1, 0, -1, -1)
+        page.driver.execute_cdp_cmd("Network.disable", {})
+        page.resize(1280, 900)
+
+
+def cold_visit(page, name):
+    """A new port is a new origin, for which the browser has no cache, worker or saves."""
+    page.driver.get("about:blank")
+    with Host({"/": page.site}, caching="max-age=600") as host, slow_phone(page):
+        # The worker starts once the page is playable, and would still be busy in the next timing.
+        host.missing = ["worker.js"]
+        page.driver.get(f"{host.address}{name}.html")
+        time = page.driver.execute_async_script("playable.then(arguments[0])")
+        page.driver.get("about:blank")
+    page.collect_errors()
+    page.errors = [e for e in page.errors if "favicon.ico" not in e and "the script" not in e]
+    return time
 
 
 def shuffle(page, count):

@@ -3,10 +3,16 @@
 import gzip
 import mimetypes
 import threading
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 POLICY = "default-src 'self'; img-src 'self' data: blob:"
+
+
+@cache
+def compressed(data):
+    return gzip.compress(data, 6)
 
 
 class Host(ThreadingHTTPServer):
@@ -59,7 +65,7 @@ class Handler(BaseHTTPRequestHandler):
         if status == 200:
             self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "text/plain")
             if file.suffix not in (".png", ".jpg"):
-                data = gzip.compress(data, 6)
+                data = compressed(data)
                 self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", str(len(data)))
         self.end_headers()

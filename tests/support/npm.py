@@ -4,7 +4,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
-VERSIONS = {"vnu-jar": "26.10.12", "axe-core": "4.14.1", "winbox": "0.2.731"}
+VERSIONS = {
+    "@mdn/browser-compat-data": "8.1.9",
+    "axe-core": "4.14.1",
+    "vnu-jar": "26.10.12",
+    "winbox": "0.2.731",
+}
 TOOLS = Path(__file__).parents[2] / ".tools"
 
 
