@@ -14,6 +14,18 @@ pytestmark = pytest.mark.checkers
 # What a browser of the floor may lack, and what happens there.
 HARMLESS = {
     "@media scripting": "the notice comes after two seconds, not at once",
+    "@media forced-colors, forced-color-adjust": "Safari has no such mode",
+    "cursor, resize": "an iPhone has no pointer",
+    ":-webkit-scrollbar, scrollbar-width": "each stands in for the other",
+    "align-content: start": "the content is at the start anyway",
+    "content-visibility": "thousands of cards or windows are slower",
+    "svh": "it stands inside @supports",
+    "autofocus": "a dialog gives the focus to its first button anyway",
+    "imageSmoothingQuality": "a photo is scaled a little more coarsely",
+    "fullscreenEnabled, fullscreenElement, requestFullscreen, exitFullscreen": "no button for it",
+    "share": "the link is copied instead",
+    "overflow: clip, overflow-x: clip": "an older value stands before it",
+    "fontBoundingBoxAscent, fontBoundingBoxDescent": "Cards checks for them",
 }
 
 
@@ -24,7 +36,12 @@ def joined(files):
 def test_the_check_knows_what_is_too_new():
     css = "a:has(b){color:color-mix(in srgb,red,red);top:1cqw;user-select:none;b{inset:0}}"
     assert css_lacks(css) >= {":has", "nesting"}
-    assert css_lacks(css.replace(";b{inset:0}", "")) == {":has", "color-mix()", "cqw", "user-select"}
+    assert css_lacks(css.replace(";b{inset:0}", "")) == {
+        ":has",
+        "color-mix()",
+        "cqw",
+        "user-select",
+    }
     assert css_lacks("a:is(b){-webkit-user-select:none;user-select:none;inset:0}") == set()
     assert html_lacks('<dialog inert="" id="a"><search>') == {"inert", "search"}
 
@@ -34,7 +51,8 @@ def test_the_site_uses_nothing_that_the_floor_lacks(site):
     lacks |= html_lacks(joined(site / f"{name}.html" for name in page_names()))
     code = joined([*site.glob("modules/*.js"), site / "worker.js"])
     lacks |= script_lacks(code, (ROOT / "src" / "games").rglob("*.pyi"))
-    assert sorted(lacks - HARMLESS.keys()) == []
+    harmless = {name for names in HARMLESS for name in names.split(", ")}
+    assert not sorted(name for name in lacks if not {name, name.split(": ")[0]} & harmless)
 
 
 def test_firefox_102_plays_from_a_host_then_without_it_and_from_disk(site):
