@@ -1,17 +1,22 @@
 """A game's ui/extra.py, loaded when it is needed. New code calls load_later."""
 
-from games.web.later import load_later
+from games.web.browser import Handler, construct, window
+from games.web.later import is_started, load_later
 
-HANDED: list[object] = []
+LOADING: list[object] = []
+WAITING: list[Handler] = []
 
 
 async def load_extra(game: str) -> object:
     """What the extra's `start` hands over. Callers go on in the order in which they came."""
-    await load_later(f"games.{game}.ui.extra")
-    if len(HANDED) == 0:
-        raise ValueError(f"games.{game}.ui.extra did not load")
-    return HANDED[0]
+    if len(LOADING) == 0:
+        LOADING.append(construct(window.Promise, lambda resolve, reject: WAITING.append(resolve)))
+    module = f"games.{game}.ui.extra"
+    await load_later(module)
+    if not is_started(module):
+        raise ValueError(f"{module} did not load")
+    return await LOADING[0]  # type: ignore[misc]
 
 
 def hand_over(value: object) -> None:
-    HANDED.append(value)
+    WAITING.pop()(value)  # type: ignore[arg-type]

@@ -26,6 +26,10 @@ async def load_later(module: str) -> Any:
     return await STARTED[module]
 
 
+def is_started(module: str) -> bool:
+    return module in STARTED
+
+
 async def load_and_start(module: str) -> object:
     try:
         start = await site.loadPart(module)
