@@ -1,49 +1,57 @@
-"""The personal best, the chart, the CSV file and clearing."""
+"""The progress panel: best, chart, people, the CSV file, deleting and clearing."""
 
 import csv
 import io
 import re
+import time
 
 import pytest
+from selenium.webdriver import Keys
 
-from support.play import clear_board, close_message, flip, lose_sequence, open_memory
+from games.trend import DAY
+from support.play import answer, clear_board, close_message, flip, lose_sequence, open_memory, watch
 
-KEY = "parlour.sequence.results"
+THEN = 1_700_000_000_000
 
 
-def result(score, mode="classic"):
+def result(score, mode="classic", time=THEN):
     fields = {"mode": mode, "speed": "standard", "score": score, "longest": 3, "span": 350}
-    return fields | {"time": 1_700_000_000_000}
+    return fields | {"time": time}
 
 
 def open_with(page, results, **query):
     page.open("sequence", **query)
-    page.store(KEY, {"format": 1, "results": results})
+    page.store("parlour.sequence.results", {"format": 1, "results": results})
     page.reload()
 
 
-def download(page):
-    """The name and the text of the file that the page offers."""
-    page.js(
-        """URL.createObjectURL = blob => (window.file = blob, "#");
-        HTMLAnchorElement.prototype.click = function () { window.fileName = this.download }"""
-    )
-    page.click("#download")
-    data = page.driver.execute_async_script(
-        "file.arrayBuffer().then(bytes => arguments[0]([...new Uint8Array(bytes)]))"
-    )
-    return page.js("return fileName"), bytes(data).decode()
+def rows(page):
+    return list(csv.DictReader(io.StringIO(page.download("#download")[1][1:])))
 
 
 def test_best_and_chart_compare_like_with_like(page):
-    open_with(page, [result(3), result(25, "backward"), result(12), result(7)])
+    days = [result(score, time=THEN + day * DAY) for score, day in [(3, 0), (12, 1), (7, 4)]]
+    open_with(page, [*days, result(25, "backward")])
     assert page.text("#best") == "Best: 12 points (3 games)"
-    assert page.of("#chart-line", "e.getAttribute('d')") == "M40,90L136,10L232,54"
-    assert page.of("#chart", "e.ariaLabel") == "Latest results: 3; 12; 7"
+    assert page.of("#chart-line", "e.getAttribute('d')") == "M40,90L88,10L232,54"
+    assert page.of("#chart", "e.getAttribute('aria-label')") == "Latest results: 3; 12; 7"
+    assert re.fullmatch(r"Nov 1\d, 2023", page.text("#chart-first"))
     page.choose("#mode", "backward")
     assert page.text("#best") == "Best: 25 points (1 game)"
     page.choose("#speed", "slow")
     assert not page.shown("#chart") and "No results" in page.text("#best")
+
+
+def test_years_of_results_are_kept_and_shown_by_period_with_a_trend(page):
+    now = round(time.time() * 1000) - 1000
+    open_with(page, [result(1500 - ago, time=now - ago * DAY) for ago in range(1500)])
+    assert "from 1.0 to 1500.0" in page.text("#trend") and "least-squares" in page.text("#trend")
+    for period, count in [("week", 7), ("month", 30), ("year", 365)]:
+        page.choose("#range", period)
+        assert page.of("#chart-dots", "e.getAttribute('d')").count("M") == count
+    lose_sequence(page)
+    page.reload()
+    assert page.text("#best") == "Best: 1500 points (1501 games)"
 
 
 def test_in_memory_fewer_attempts_are_better(page):
@@ -51,54 +59,77 @@ def test_in_memory_fewer_attempts_are_better(page):
     flip(page, a[0], b[0], a[1], a[0], *b)
     clear_board(page, open_memory(page, pairs=2))
     assert page.text("#best") == "Best: 2 attempts (2 games)"
+    last = rows(page)[-1]
+    assert (last["Pairs"], last["Attempts"], last["Forgetting"]) == ("2", "2", "0")
     open_memory(page, pairs=3)
     assert "No results" in page.text("#best")
 
 
-def test_the_last_thousand_are_kept(page):
-    open_with(page, [result(score) for score in range(1, 1001)])
-    lose_sequence(page)
-    assert [row["score"] for row in page.stored(KEY)["results"]] == [*range(2, 1001), 0]
-
-
 @pytest.mark.parametrize(
-    ("language", "separator", "span"), [("en", ",", "3.50"), ("cs", ";", "3,50")]
+    ("language", "separator", "span", "me"), [("en", ",", "3.50", "Me"), ("cs", ";", "3,50", "Já")]
 )
-def test_the_csv_suits_the_languages_spreadsheets(page, language, separator, span):
-    open_with(page, [result(7), result(3, "=1+1")], lang=language)
-    name, text = download(page)
+def test_the_csv_suits_the_languages_spreadsheets(page, language, separator, span, me):
+    open_with(page, [result(7, "span"), result(3, "=1+1")], lang=language)
+    name, text = page.download("#download")
     assert name == "parlour-sequence.csv" and text.startswith("\ufeff")
     header, first, second = csv.reader(io.StringIO(text[1:]), delimiter=separator)
-    assert len(header) == 6 and first[1:] == ["classic", "standard", "7", "3", span]
-    assert re.fullmatch(r"2023-11-1\d \d\d:\d\d:20", first[0]) and second[1] == "'=1+1"
+    assert len(header) == 7 and first[1:] == ["span", "standard", "7", "3", span, me]
+    assert re.fullmatch(r"2023-11-1\d \d\d:\d\d:20", first[0])
+    assert (second[1], second[5]) == ("'=1+1", "")
 
 
-def test_memorys_csv(page):
-    clear_board(page, open_memory(page, pairs=2))
-    [row] = csv.DictReader(io.StringIO(download(page)[1]))
-    assert (row["Pairs"], row["Attempts"], row["Forgetting"]) == ("2", "2", "0")
-
-
-def test_clear_asks_first(page):
-    open_with(page, [result(7)])
-    assert "Delete all results" in page.answer_question("#clear", accept=False)
-    assert len(page.stored(KEY)["results"]) == 1
+def test_results_belong_to_a_person(page):
+    open_with(page, [result(7), result(9, "span")])
+    page.click("#progress summary")
+    page.click("#add-person")
+    assert "Type a name" in page.text("#person-notice")
+    page.fill("#person-name", " Mum ")
+    page.click("#rename-person")
+    page.fill("#person-name", "=<b>Ana")
+    page.press(Keys.ENTER)
+    assert page.texts("#person option") == ["=<b>Ana", "Mum"] and "No results" in page.text("#best")
+    lose_sequence(page, rounds_won=1)
+    page.reload()
+    assert page.text("#best") == "Best: 3 points (1 game)"
+    assert [row["Person"] for row in rows(page)] == ["Mum", "Mum", "'=<b>Ana"]
+    page.choose("#person", "Mum")
+    question = page.answer_question("#clear", accept=False)
+    assert all(part in question for part in ("“Mum”", "every mode", "are 2"))
+    assert page.text("#best") == "Best: 7 points (1 game)"
     page.answer_question("#clear", accept=True)
-    assert page.stored(KEY) is None and "No results" in page.text("#best")
+    assert [row["Person"] for row in rows(page)] == ["'=<b>Ana"]
 
 
-def test_two_tabs_keep_each_others_results(page):
+def test_one_result_can_be_deleted(page):
+    open_with(page, [result(score) for score in range(12)])
+    page.click("#each-result summary")
+    page.click("#more-results")
+    assert len(page.all("#results li")) == 12 and page.focused("#results :nth-child(11) button")
+    assert "11 points" in page.answer_question("#results button", accept=True)
+    page.reload()
+    assert page.text("#best") == "Best: 10 points (11 games)"
+
+
+def test_two_tabs_keep_each_others_results_and_finish_a_game_once(page):
     page.open("sequence")
+    page.click("#start")
+    sequence = watch(page)
     first = page.driver.current_window_handle
     page.driver.switch_to.new_window("window")  # WebKit's driver leaves a new tab hidden.
     try:
         page.resize(1280, 900)
         page.open("sequence")
-        lose_sequence(page)
-        close_message(page)
+        assert page.text("#start") == "Continue"
+        for _ in range(2):
+            lose_sequence(page)
+            close_message(page)
     finally:
         page.driver.close()
         page.driver.switch_to.window(first)
-    page.wait(lambda: "(1 game)" in page.text("#best"))
+    page.wait(lambda: "(2 games)" in page.text("#best"))
+    page.click("#answer")
+    answer(page, sequence + "1")
+    close_message(page)
     lose_sequence(page, rounds_won=1)
-    assert [row["score"] for row in page.stored(KEY)["results"]] == [0, 3]
+    close_message(page)
+    assert [row["Score"] for row in rows(page)] == ["0", "0", "3"]

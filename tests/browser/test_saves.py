@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support.hosting import Host
 from support.play import (
     answer,
     card,
@@ -45,7 +46,7 @@ def test_settings_are_remembered(page):
         assert {key: page.value(f"#{key}") for key in settings} == settings
     keys = page.js("return Object.keys(localStorage)")
     assert keys and all(key.startswith("parlour.") for key in keys)
-    assert all(page.stored(key)["format"] == 1 for key in keys)
+    assert all(page.stored(key)["format"] >= 1 for key in keys)
 
 
 def test_memory_resumes_and_a_link_leaves_that_game_alone(page):
@@ -83,6 +84,60 @@ def test_a_finished_game_does_not_resume(page):
     assert page.texts("#score, #start") == ["0", "Start"]
 
 
+def shared_link(page):
+    page.js("document.getElementById('share-notice').textContent = ''")
+    page.click("#share")
+    page.wait(lambda: page.text("#share-notice"))
+    return page.value("#share-link")
+
+
+def test_a_sequence_link_plays_what_was_answered_after_any_reload(page):
+    page.open("sequence")
+    page.click("#start")
+    page.reload()
+    page.click("#start")
+    answered = [watch(page)]
+    answer(page, answered[0])
+    close_message(page)
+    answered.append(watch(page))
+    answer(page, "1")
+    close_message(page)
+    link = shared_link(page)
+    page.reload()
+    assert shared_link(page) == link
+    page.go(link)
+    page.click("#start")
+    watch(page)
+    answer(page, answered[0])
+    assert page.text("#score") == "3"
+    close_message(page)
+    assert watch(page) == answered[1] and "skip=1" in link
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_a_phone_gets_its_share_sheet(page):
+    page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    try:
+        with Host({"/": page.site}) as host:
+            page.go(host.address + "sequence.html?seed=a")
+            page.js("navigator.share = async data => { window.sent = data.url }")
+            page.click("#share")
+            assert page.wait(lambda: page.js("return window.sent")) == page.value("#share-link")
+            assert page.text("#share-notice") == ""
+    finally:
+        page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": False})
+
+
+def test_back_keeps_the_language_that_was_chosen_since(page):
+    page.open("index", lang="sl")
+    page.click('[hreflang="cs"]')
+    page.wait(lambda: page.of("html", "e.lang") == "cs")
+    page.driver.back()
+    page.wait(lambda: page.of("html", "e.hasAttribute('data-ready') && e.lang") == "cs")
+    assert page.stored("parlour.language")["language"] == "cs"
+    assert page.of("#games a", "e.search") == "?lang=cs"
+
+
 def test_a_shared_memory_link_gives_the_same_deal(page):
     page.open("memory")
     page.choose("#players", "2")
@@ -111,7 +166,7 @@ def test_without_a_clipboard_the_sequence_link_is_there_to_copy(page):
 
 
 def test_bad_parameters_fall_back_to_defaults(page):
-    page.open("memory", players="9", pairs="21", level="__proto__", lang="<b>")
+    page.open("memory", players="9", pairs="31", level="__proto__", lang="<b>")
     assert page.each("#players, #pairs, #level", "e.value") == ["1", "10", "medium"]
     page.open("sequence", mode="x", speed="-1")
     assert page.each("#mode, #speed", "e.value") == ["classic", "standard"]
@@ -159,12 +214,12 @@ def test_damaged_text_is_set_aside_and_not_destroyed(page):
 
 
 def test_records_of_a_newer_version_are_left_untouched(page):
-    newer = dict.fromkeys(FORMAT_1["localStorage"], {"format": 2, "secret": "kept"})
+    newer = dict.fromkeys(FORMAT_1["localStorage"], {"format": 9, "secret": "kept"})
     open_with(page, "sequence", newer)
     page.choose("#speed", "fast")
     lose_sequence(page)
-    assert "could not be saved" in page.text("dialog")
     close_message(page)
+    assert "newer version" in page.text("#progress-notice") and "(1 game)" in page.text("#best")
     page.answer_question("#clear", accept=True)
     assert {key: page.stored(key) for key in newer} == newer
 

@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from games.sequence.rules import Run
-from support.play import LIT, answer, close_message, lights, lose_sequence, watch
+from support.play import LIT, answer, narrow, touch, close_message, lights, lose_sequence, watch
 
 
 def first_sequence(seed):
@@ -140,12 +140,13 @@ def test_s5_s6_s7_a_whole_game(page):
     assert len(watch(page)) == 3 and page.text("#score") == "0"
 
 
-def test_s5_escape_closes_the_message_too(page):
+def test_s5_escape_closes_the_message_too_and_a_pause_follows(page):
     start(page)
     answer(page, watch(page))
     page.press(Keys.ESCAPE)
-    page.wait(lambda: page.js(f"return {LIT}"))
-    assert len(watch(page)) == 4
+    page.wait(lambda: page.focused("#keypad"))
+    steps = lights(page)
+    assert steps[0] == ["", 700] and len([symbol for symbol, _ in steps if symbol]) == 4
 
 
 def test_s8_no_table_and_no_styling_in_the_markup(page):
@@ -205,3 +206,110 @@ def test_enter_checks_after_a_click_on_erase(page):
     page.click("#erase")
     page.press(Keys.ENTER)
     assert page.text("#score") == "3"
+
+
+def test_the_keypad_and_erase_work_at_the_caret(page):
+    start(page)
+    watch(page)
+    page.press("1234", Keys.LEFT, Keys.LEFT)
+    page.click('[data-key="#"]')
+    page.click('[data-key="0"]')
+    page.click("#erase")
+    assert page.value("#answer") == "12#34"
+    page.press(Keys.END, holding=Keys.SHIFT)
+    page.click('[data-key="7"]')
+    assert page.value("#answer") == "12#7"
+
+
+def test_a_very_long_answer_or_seed_is_refused_by_its_limit(page):
+    page.open("sequence", seed="x" * 10001)
+    assert "at most 10000 characters" in page.text("#notice")
+    page.click("#start")
+    watch(page)
+    page.js("answer.value = '1'.repeat(1e6)")
+    page.press(Keys.ENTER)
+    assert "at most 500" in page.text("#hint") and not page.of("dialog", "e.open")
+
+
+def key_down(page, **event):
+    page.driver.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyDown", **event})
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_a_czech_top_row_types_digits_and_a_held_enter_acts_once(page):
+    start(page)
+    watch(page)
+    for code, key, modifiers in [("1", "+", 0), ("2", "ě", 0), ("3", "#", 8), ("0", "0", 8)]:
+        key_down(page, code=f"Digit{code}", key=key, text=key, modifiers=modifiers)
+    assert page.value("#answer") == "12#0"
+    for is_open in (True, False):
+        for repeat in (False, True, True):
+            key_down(page, key="Enter", text="\r", windowsVirtualKeyCode=13, autoRepeat=repeat)
+            page.frame()
+        assert page.of("dialog", "e.open") == is_open
+    assert page.focused("#start") and page.js(f"return {LIT}") == ""
+
+
+@pytest.mark.parametrize("kind", ["mouse", pytest.param("touch", marks=touch)])
+def test_a_double_tap_on_close_starts_nothing_beneath_it(page, kind):
+    page.open("sequence")
+    lose_sequence(page)
+    offset = page.box("#start").middle[1] - page.box("#verdict-close").middle[1]
+    page.of("dialog", f"e.style.marginTop = {120 + offset} + 'px'")
+    page.pointers(kind, ["#verdict-close", "down", "up", "down", "up"])
+    page.frame()
+    assert not page.of("dialog", "e.open") and not page.of("#start", "e.disabled")
+
+
+@narrow
+@pytest.mark.parametrize("view", ["classic", "large"])
+def test_s6_the_box_can_be_closed_on_a_low_screen(page, view):
+    page.open("sequence", view=view, lang="sl")
+    lose_sequence(page, rounds_won=2)
+    for width, height in [(640, 360), (844, 390), (320, 454), (568, 260)]:
+        page.resize(width, height)
+        box = page.box("#verdict-close")
+        assert box.top >= 0 and box.bottom <= height
+        assert page.at(*box.middle) == page.find("#verdict-close")
+
+
+@narrow
+def test_the_large_view_fills_any_screen(page):
+    page.open("sequence", view="large", mode="span", lang="cs")
+    page.click("#start")
+    watch(page)
+    for width, height in [(375, 667), (667, 375), (768, 1024), (1920, 1080)]:
+        page.resize(width, height)
+        page.js("scrollTo(0, 0)")
+        for box in page.boxes("[data-key], #answer, #erase, #check, #start, #view, .home"):
+            assert box.left >= 0 and box.right <= width and box.top >= 0 and box.bottom <= height
+            assert min(box.size) >= 44
+        assert page.box("[data-key]").size[1] >= 0.55 * min(width / 3, height / 4)
+        assert page.overflow()[0] == 0
+
+
+def test_the_view_follows_the_screen_until_one_is_chosen(page):
+    def view():
+        return page.of("html", "e.dataset.view")
+
+    page.open("sequence")
+    for size, expected in [((800, 500), "classic"), ((799, 500), "large"), ((800, 499), "large")]:
+        page.resize(*size)
+        assert view() == expected
+    page.click("#view")
+    page.open("sequence")
+    assert view() == "classic"
+    page.open("sequence", view="large")
+    assert view() == "large" and page.of("#view", "e.getAttribute('aria-pressed')") == "true"
+    page.click("#view")
+    page.reload()
+    assert view() == "classic"
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_full_screen(page):
+    page.open("sequence")
+    for expected in ("true", "false"):
+        page.click("#full-screen")
+        page.wait(lambda now=expected: page.of("#full-screen", "e.ariaPressed") == now)
+        assert page.js("return String(!!document.fullscreenElement)") == expected

@@ -48,14 +48,32 @@ def test_speed(page, speed, lit):
     assert {time for symbol, time in lights(page) if symbol} == {lit}
 
 
-def test_a_change_of_options_leaves_the_game_under_way_alone(page):
+def test_a_change_shows_its_own_game_and_help_and_the_old_game_comes_back(page):
     start(page)
+    answer(page, watch(page))
+    close_message(page)
+    helps = {page.text("#how-answer")}
+    for mode in ("backward", "span"):
+        page.choose("#mode", mode)
+        helps.add(page.text("#how-answer"))
+    assert page.texts("#score, #start") == ["0", "Start"] and len(helps) == 3
+    page.click("#restart")
+    page.click("#undo-new")
+    assert page.texts("#score, #start") == ["3", "Continue"] and page.value("#mode") == "classic"
+    assert not page.shown("#undo-new") and page.focused(".undo")
+
+
+def test_span_can_go_on_without_a_box(page):
+    start(page, mode="span")
     sequence = watch(page)
-    page.choose("#mode", "backward")
-    assert "next game" in page.text("#about")
+    page.click("#flow")
     page.click("#answer")
-    answer(page, sequence)
-    assert page.text("#score") == "3"
+    answer(page, sequence + "1")
+    assert not page.of("dialog", "e.open") and f"Wrong. It was {sequence}." in page.text("#hint")
+    for _ in range(13):
+        assert not page.of("dialog", "e.open")
+        answer(page, watch(page))
+    assert "Finished" in page.text("#verdict-text") and page.of("dialog", "e.open")
 
 
 def test_tones_are_the_telephones_and_only_when_asked_for(page):

@@ -94,7 +94,7 @@ def test_a_page_on_the_released_classes_resumes_charts_and_shares(old):
     lines = old.download("#download")[1].splitlines()
     assert lines[0] == "\ufeffTime,Who,Attempts" and lines[3].endswith(",a,2")
     old.click("#share")
-    assert old.wait(lambda: old.value("#share-link")).endswith("tally.html?seed=a")
+    assert old.wait(lambda: old.value("#share-link")).endswith("tally.html?seed=a%2E")
     old.click("#extra")
     assert old.wait(lambda: old.text("#extra")) == "handed over"
     old.answer_question("#clear", accept=True)

@@ -32,7 +32,7 @@ def start() -> None:
     on_click("#count", count)
     on_click("#finish", finish)
     on_click("#extra", fetch)
-    on_click("#share", lambda: share({"seed": "a"}, {}, ""))
+    on_click("#share", lambda: share({"seed": "a."}, {}, ""))
     find("#count").textContent = str(counted())
     progress.show({"who": "a"}, "", "attempts")
     reveal()
