@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from games.sequence.rules import Run
-from support.play import LIT, answer, narrow, touch, close_message, lights, lose_sequence, watch
+from support.play import LIT, answer, close_message, lights, lose_sequence, narrow, touch, watch
 
 
 def first_sequence(seed):

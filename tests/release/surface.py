@@ -57,6 +57,7 @@ def surface(source):
     for module, tree in trees.items():
         found |= {f"{module}.{name}": value for name, value in members(tree.body).items()}
     for module, node in own:
-        inner = class_members(node, classes)
+        nearest = classes | {each.name: each for home, each in own if home == module}
+        inner = class_members(node, nearest)
         found |= {f"{module}.{node.name}.{name}": value for name, value in inner.items()}
     return found

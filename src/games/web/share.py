@@ -22,7 +22,7 @@ async def share(query: dict[str, str], fragment: dict[str, str], remark: str) ->
     if window.location.protocol == "file:":
         warning = f"{say('local-link')} {warning}".strip()
     for offer in document.querySelectorAll(".instead-of-link"):
-        offer.hidden = warning == ""
+        offer.hidden = warning + remark == ""
     is_sent = warning == "" and await send(link)
     outcome = "" if is_sent else await copy(link)
     parts = [outcome, warning, remark]

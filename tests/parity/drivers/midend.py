@@ -2,6 +2,7 @@
 
 from games.backup import Backup, pack
 from games.midend import Midend
+from games.play import Play
 from games.records import Store
 from games.sequence.game import sequence
 from games.sequence.moves import (
@@ -12,7 +13,6 @@ from games.sequence.moves import (
     skip_ahead,
     write_skips,
 )
-from games.play import Play
 from games.sequence.rules import Run
 from games.trend import Chart, range_start
 from games.visit import Visit

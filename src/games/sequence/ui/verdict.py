@@ -18,6 +18,7 @@ def show_verdict(run: Run, outcome: str) -> None:
     spell(find("#given"), run.given if outcome == "wrong" else "", slip)
     find("#slip").textContent = say("slip", slip + 1) if outcome == "wrong" else ""
     find("#verdict").showModal()
+    find("#verdict-close").focus()  # In a frame from disk, `autofocus` logs an error.
 
 
 def standing(run: Run) -> str:
