@@ -23,6 +23,7 @@ def test_it_lets_a_person_see_every_card(page):
 
 def test_clicks_do_nothing_in_its_turn(page):
     untouched = hand_over(page)
+    assert page.text("#player-2 .turn") == "The computer is playing. Watch its cards"
     flip(page, untouched[0])
     assert states(page)[untouched[0]] == "down"
 
@@ -34,6 +35,14 @@ def test_it_waits_while_the_tab_is_hidden(page):
     assert states(page) == before
     page.advance(1600)
     assert states(page) != before
+
+
+def test_it_starts_the_rematch(page):
+    for pair in open_memory(page, players="computer", pairs=2):
+        flip(page, *pair)
+    page.click("#again")
+    page.advance(1600)
+    assert states(page).count("up") == 1
 
 
 def test_a_new_game_stops_its_move(page):
@@ -69,6 +78,8 @@ def test_a_whole_game_with_a_reload_goes_as_in_cpython(page, level):
             page.reload()
             reloads += 1
         assert states(page) == game.states
-    assert page.texts(".pairs") == [str(player.pairs) for player in game.players]
+    assert page.texts(".player:not([hidden]) .pairs") == [
+        str(player.pairs) for player in game.players
+    ]
     assert reloads > 0 and page.text("#player-2 h2") == "Computer"
     assert page.text("#result") != "" and len(page.all("#review li")) == 1

@@ -13,7 +13,9 @@ PANELS = ["#player-1", "#player-2"]
 
 
 def counts(page):
-    return [int(number) for number in page.texts(".pairs, .attempts")]
+    return [
+        int(number) for number in page.texts(":is(#player-1, #player-2) :is(.pairs, .attempts)")
+    ]
 
 
 def to_move(page):
@@ -22,11 +24,13 @@ def to_move(page):
 
 def test_m1_m2_settings(page):
     page.open("memory")
-    assert page.each("#players option", "e.value") == ["1", "2", "computer"]
+    assert page.each("#players option", "e.value") == ["1", "2", "3", "4", "computer"]
     assert page.each("#level option", "e.value") == ["easy", "medium", "hard", "perfect"]
-    assert page.each("#pairs option", "e.value") == [str(n) for n in range(2, 21)]
+    assert page.each("#pairs option", "e.value") == [str(n) for n in range(2, 31)]
     assert page.value("#pairs") == "10" and len(states(page)) == 20
-    assert not page.shown("#player-2")
+    assert not page.shown("#player-2") and page.of("#level", "e.disabled")
+    page.choose("#players", "computer")
+    assert not page.of("#level", "e.disabled")
     page.choose("#players", "2")
     page.choose("#pairs", "7")
     page.click("#new-game")
@@ -90,20 +94,21 @@ def test_m6_a_miss_stays_until_the_next_face_down_card(page):
 def test_m7_the_turn_notice(page):
     a, b = open_memory(page, pairs=2, players=2, lang="sl")
     notice = "Si na potezi. Odkrij dve enaki sliki"
-    assert page.texts(".turn") == [notice, ""]
+    assert page.texts(".turn") == [notice, "", "", ""]
     flip(page, a[0], b[0])
-    assert page.texts(".turn") == ["", notice]
+    assert page.texts(".turn") == ["", notice, "", ""]
 
 
 @pytest.mark.whole_game
 def test_m9_alone_with_par_and_review(page):
     a, b, c = open_memory(page, pairs=3)
-    assert page.text("#par") == "4.3"
+    assert page.text("#par") == "4.3" and page.shown("#par-note")
     flip(page, a[0], b[0], a[1], c[0])
     assert page.text("#result") == ""
     clear_board(page, [b, a, c])
     assert page.shown("#result") and page.text("#result") == "All pairs found in 5 attempts!"
     assert page.texts("#review li") == ["Player 1: 2 misses. Forgetting: 1. Bad luck: 1."]
+    assert page.shown("#review-note")
     page.click("#again")
     assert set(states(page)) == {"down"} and not page.shown("#result")
 
@@ -176,12 +181,15 @@ def test_m15_m16_colours_and_lines(page):
     assert page.css("h1 + p", "font-size") == "9.6px"
 
 
-def test_changing_a_setting_never_throws_a_game_away(page):
+def test_the_settings_are_the_boards_and_a_game_can_be_brought_back(page):
     page.open("memory")
     flip(page, 0)
     page.choose("#pairs", "3")
-    assert len(states(page)) == 20 and states(page)[0] == "up"
-    assert page.text("#notice") == "This applies from the next game."
+    assert states(page) == ["down"] * 6
+    page.click("#new-game")
+    page.reload()
+    page.click("#undo-new")
+    assert len(states(page)) == 20 and states(page)[0] == "up" and page.value("#pairs") == "10"
 
 
 @pytest.mark.parametrize(("language", "par"), [("en", "15.6"), ("cs", "15,6")])

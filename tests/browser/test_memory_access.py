@@ -26,8 +26,9 @@ def test_memory_by_taps(phone):
 
 
 @narrow
-def test_the_board_stays_put_when_the_turn_passes(phone):
-    a, b = open_memory(phone, pairs=2, players=2, lang="cs")
+@pytest.mark.parametrize("view", ["classic", "large"])
+def test_the_board_stays_put_when_the_turn_passes(phone, view):
+    a, b = open_memory(phone, pairs=2, players=2, lang="cs", view=view)
     tops = set()
     for place in (a[0], b[0], a[1], a[0], *b):
         phone.click(card(place))
@@ -46,7 +47,7 @@ def test_two_fingers_on_cards_leave_a_legal_game(phone):
 
 @narrow
 def test_the_result_neither_covers_the_last_card_nor_takes_its_double_click(phone):
-    pairs = sorted(open_memory(phone, pairs=10), key=max)
+    pairs = sorted(open_memory(phone, pairs=10, view="classic"), key=max)
     clear_board(phone, pairs[:-1])
     flip(phone, pairs[-1][0])
     phone.double_click(card(19))
@@ -56,7 +57,7 @@ def test_the_result_neither_covers_the_last_card_nor_takes_its_double_click(phon
 
 @narrow
 def test_the_computers_cards_come_into_view(phone):
-    pairs = open_memory(phone, players="computer", pairs=20)
+    pairs = open_memory(phone, players="computer", pairs=20, view="classic")
     flip(phone, pairs[0][0], pairs[1][0])
     phone.js("scrollTo(0, 9999)")
     phone.advance(1600)

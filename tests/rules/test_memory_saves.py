@@ -32,7 +32,7 @@ def stored(record):
 
 @pytest.mark.parametrize(
     "record",
-    [None, {}, {"players": "3", "pairs": "21", "level": "x"}, {"pairs": "1"}, {"pairs": "2.5"}],
+    [None, {}, {"players": "5", "pairs": "31", "level": "x"}, {"pairs": "1"}, {"pairs": "2.5"}],
 )
 def test_bad_settings_fall_back_to_the_defaults(record):
     assert Settings(record).record() == DEFAULTS

@@ -1,16 +1,17 @@
-"""A game of Memory with its settings, its deck and its computer player, and its stored records."""
+"""The first release's game and its format-1 records, kept for programs that use them."""
 
 from games.chance import Chance
 from games.fields import as_count, count_in, field, has_list, list_in, text_in
 from games.memory.decks import Deck, restore_deck
-from games.memory.opponent import LEVELS, choose
-from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, Game, Player
+from games.memory.opponent import LEVELS
+from games.memory.rules import Game
+from games.memory.seats import BOARD_SIZES, COUNTS, SEATINGS, TEXTS, Seats, seat_count
 from games.typed import one_of
 
-PLAYERS = ["1", "2", "computer"]
-PAIRS = [str(count) for count in range(FEWEST_PAIRS, MOST_PAIRS + 1)]
-RESULT_TEXTS = ["players", "level", "deck"]
-RESULT_COUNTS = ["pairs", "found", "attempts", "forgot", "unlucky", "found2", "attempts2"]
+PLAYERS = SEATINGS
+PAIRS = BOARD_SIZES
+RESULT_TEXTS = TEXTS
+RESULT_COUNTS = COUNTS
 
 
 class Settings:
@@ -24,24 +25,13 @@ class Settings:
         return {"players": self.players, "pairs": str(self.pairs), "level": self.level}
 
 
-class Match:
+class Match(Seats):
     def __init__(self, seed: str, settings: Settings, deck: Deck) -> None:
-        self.seed = seed
         self.settings = settings
         self.deck = deck
         self.pairs = min(settings.pairs, deck.size())
-        self.game = Game(Chance(seed), self.pairs, deck.size(), 1 if settings.players == "1" else 2)
-
-    def is_computer(self, seat: int) -> bool:
-        return self.settings.players == "computer" and seat == 1
-
-    def computer_to_move(self) -> bool:
-        return self.is_computer(self.game.turn) and not self.game.is_over()
-
-    def computer_choice(self) -> int:
-        # Everything comes from the flips so far, so a resumed game has the same opponent.
-        chance = Chance(f"{self.seed}/computer/{len(self.game.flips)}")
-        return choose(self.settings.level, self.game.shown(), self.game.states, chance)
+        self.game: Game = Game(Chance(seed), self.pairs, deck.size(), seat_count(settings.players))
+        super().__init__(seed, settings.players, settings.level, self.game)
 
     def record(self) -> dict[str, object]:
         return {
@@ -53,23 +43,14 @@ class Match:
 
     def kind(self) -> dict[str, object]:
         """What two results must share to be comparable."""
-        return {
-            "players": self.settings.players,
-            "level": self.settings.level if self.is_computer(1) else "",
-            "deck": self.deck.title,
-            "pairs": self.pairs,
-        }
+        texts = self.texts(self.deck.title)
+        kind: dict[str, object] = {key: texts[key] for key in texts}
+        kind["pairs"] = self.pairs
+        return kind
 
     def result(self) -> dict[str, object]:
-        first = self.game.players[0]
-        second = self.game.players[1] if len(self.game.players) > 1 else Player()
         result = self.kind()
-        result["found"] = first.pairs
-        result["attempts"] = first.attempts
-        result["forgot"] = first.forgot
-        result["unlucky"] = first.unlucky
-        result["found2"] = second.pairs
-        result["attempts2"] = second.attempts
+        result.update(self.counts())
         return result
 
 

@@ -4,6 +4,11 @@ A position is (n, k): n pairs are left, and k of them have one card known. So 2n
 unseen. Both tables are filled from fewer pairs to more, and from more known cards to fewer.
 """
 
+from games.chance import Chance
+from games.memory.rules import Unfound, shuffled
+
+TRIALS = 400
+
 
 def par(pairs: int) -> float:
     """The expected attempts to clear the board alone (Velleman and Warrington, 2013)."""
@@ -18,6 +23,43 @@ def par(pairs: int) -> float:
             row[k] = (lucky + 2 * (n - k) * second / (unseen - 1)) / unseen
         fewer = row
     return fewer[0]
+
+
+def par_for(looks: list[int]) -> float:
+    """Par for these cards. Equal answers make it lower, and no formula knows by how much: then it
+    is the mean of seeded games.
+    """
+    pairs = len(looks) // 2
+    if not has_stand_ins(looks):
+        return par(pairs)
+    chance = Chance("par")
+    return sum([attempts(shuffled(chance, 2 * pairs), looks) for _ in range(TRIALS)]) / TRIALS
+
+
+def has_stand_ins(looks: list[int]) -> bool:
+    return any([looks.index(look) // 2 != card // 2 for card, look in enumerate(looks)])
+
+
+def attempts(cards: list[int], looks: list[int]) -> int:
+    """What a perfect memory needs when it turns the unseen cards in this order."""
+    unfound = Unfound(cards, looks)
+    known: list[int] = []
+    misses = 0
+    holding = False
+    for card in cards:
+        look = looks[card]
+        fitting = [other for other in unfound.partners[look] if other in known]
+        if holding and known[len(known) - 1] in fitting:
+            fitting = [known[len(known) - 1]]
+        elif holding:
+            misses += 1
+        if len(fitting) > 0:
+            unfound.take(look, fitting[0])
+            known.remove(fitting[0])
+        else:
+            known.append(look)
+        holding = not holding and len(fitting) == 0
+    return len(cards) // 2 + misses
 
 
 class Duel:

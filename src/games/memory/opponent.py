@@ -1,5 +1,16 @@
 """The computer's choice of card. It is told only what everyone at the table has seen."""
 
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Fits = Callable[[int, int], bool]
+# __pragma__("noskip")
+
 from games.chance import Chance
 from games.memory.odds import Duel
 from games.memory.rules import MOST_PAIRS
@@ -9,23 +20,34 @@ SPANS = [2, 6, 12, 2 * MOST_PAIRS]
 
 
 def choose(level: str, shown: list[tuple[int, int]], states: list[str], chance: Chance) -> int:
-    """The place to turn next. `shown` is (place, pair) for every flip so far."""
+    """The place to turn next among pairs of equal pictures."""
+    return choose_card(level, shown, states, lambda look, other: look == other, chance)
+
+
+def choose_card(
+    level: str, shown: list[tuple[int, int]], states: list[str], fits: Fits, chance: Chance
+) -> int:
+    """The place to turn next. `shown` is (place, look) for every flip so far.
+
+    `fits` says whether two looks make a pair, and is asked only about cards that were shown.
+    """
     holding = len(shown) % 2 == 1
     # The card in hand lies face up, so it takes no room in memory.
     known = recall(shown[:-1] if holding else shown, SPANS[LEVELS.index(level)])
     places = [place for place, _ in known]
-    down = [(place, pair) for place, pair in known if states[place] == "down"]
+    down = [(place, look) for place, look in known if states[place] == "down"]
     unseen = [
         place for place, state in enumerate(states) if state == "down" and place not in places
     ]
     if not holding:
-        for place, pair in down:
-            if len([other for other, same in known if same == pair]) == 2:
+        free = [(place, look) for place, look in known if states[place] != "matched"]
+        for place, look in down:
+            if any([at != place and fits(look, other) for at, other in free]):
                 return place
         return chance.choice(unseen)
     wanted = shown[len(shown) - 1][1]
-    for place, pair in down:
-        if pair == wanted:
+    for place, look in down:
+        if fits(wanted, look):
             return place
     if level == "perfect":
         left = len([state for state in states if state != "matched"]) // 2
@@ -38,8 +60,8 @@ def recall(shown: list[tuple[int, int]], span: int) -> list[tuple[int, int]]:
     """The last `span` different cards that were shown, the latest first."""
     known = []
     places: list[int] = []
-    for place, pair in shown[::-1]:
+    for place, look in shown[::-1]:
         if len(places) < span and place not in places:
             places.append(place)
-            known.append((place, pair))
+            known.append((place, look))
     return known

@@ -1,7 +1,14 @@
+from games.memory.dealer import Dealer
+from games.memory.deck import read_deck
 from games.memory.decks import Deck, picture_deck
+from games.memory.game import memory, play_from_1, settings_from_1
+from games.memory.hyphens import pieces
+from games.memory.layout import even_rows
 from games.memory.match import Match, Settings, measure, restore_match
-from games.memory.odds import Duel, par
-from games.memory.wordlist import WordList, write_words
+from games.memory.odds import Duel, par, par_for
+from games.memory.ready import ready_deck
+from games.play import Play, read_play
+from games.results import Result
 
 
 class Driver:
@@ -9,13 +16,12 @@ class Driver:
         if kind == "odds":
             duel = Duel(values[0])
             return [par(values[0]), duel.lead, duel.cautious]
-        if kind == "read":
-            found = WordList(values[0], values[1])
-            return [
-                [found.words, write_words(found.words), self.match.deck.has_words(found.words)],
-                [described(problem) for problem in found.problems],
-                [described(warning) for warning in found.warnings],
-            ]
+        if kind == "rows":
+            return even_rows(values[0], values[1], values[2])
+        if kind == "pieces":
+            return pieces(values[0])
+        if kind.startswith("table-"):
+            return self.at_table(kind, values)
         outcome = self.act(kind, values)
         match = self.match
         game = match.game
@@ -44,6 +50,46 @@ class Driver:
         self.match = restored
         return [restored.game.cards, restored.record()]
 
+    def at_table(self, kind, values):
+        if kind == "table-deck":
+            deck = ready_deck(values[0], "") if isinstance(values[0], str) else read_deck(values[0])
+            if deck is None:
+                return None
+            self.game = memory(None, lambda result: self.deal.is_like(result, values[1]))
+            self.dealer = Dealer(lambda id: deck if id == deck.id else None, deck.id, None)
+            self.deck = deck
+            return [deck.record(), deck.photo_keys(), deck.has("word")]
+        if kind == "table-flip":
+            return self.flip(values[0])
+        if kind == "table-old":
+            play = read_play(play_from_1(values[0]), self.game.settings)
+            return [settings_from_1(values[0]), None if play is None else play.record()]
+        play = Play("id", values[0], values[1])
+        play.setup = values[2]
+        play.moves = values[3]
+        deal = self.dealer.deal(play)
+        if deal is None:
+            return None
+        self.deal = deal
+        self.play = play
+        deck, query = self.dealer.shared(deal, int(play.settings["pairs"]))
+        return [play.record(), deck.size(), query, deal.task(), deal.pictures()]
 
-def described(problem):
-    return [problem.code, problem.line, problem.detail, problem.other_line]
+    def flip(self, asked):
+        deal = self.deal
+        game = deal.game
+        place = deal.computer_choice() if asked is None else asked
+        first = game.held
+        outcome = game.flip(place)
+        if outcome == "ignored":
+            return None
+        seen = [place, outcome, game.turn, deal.hand.face_at(place).look(), deal.missed()]
+        seen.append(outcome == "miss" and deal.is_spent(first, place))
+        if game.is_over():
+            self.dealer.note(deal)
+            result = Result("", 0, "", deal.result_texts(), deal.counts())
+            scoring = self.game.scoring
+            seen.append([result.record(), scoring.measure(self.play.settings).value(result)])
+            seen.append([scoring.is_alike(result, {}), game.leaders(), game.finders])
+            seen.append(par_for(game.looks) if len(game.cards) < 10 else 0)
+        return seen

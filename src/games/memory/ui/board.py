@@ -1,83 +1,101 @@
 """The cards on the page. A face-down card's node holds nothing but its place."""
 
-from games.memory.decks import PICTURES
-from games.memory.match import Match
-from games.web.browser import Element, document
+from games.memory.deal import Deal
+from games.memory.deck import PHOTO, PICTURE, WORD, Face
+from games.memory.layout import even_rows
+from games.memory.pictures import FIRST_PICTURES, OUR_PICTURES
+from games.memory.ui.faces import card_name, picture_address
+from games.memory.ui.lettering import write
+from games.web.browser import Element, construct, document, window
 from games.web.dom import attribute, clone, find, find_in
+from games.web.grid import steer
 from games.web.language import say
-
-BACK = "skrita.png"
-BLANK = "pictures/blank.svg"
-FITS = 9  # The type sizes in memory.css, from large and unbroken to small and broken anywhere.
+from games.web.standalone import asset
 
 
 class Board:
     def __init__(self) -> None:
         self.node = find("#igralnaPlosca")
-        self.photos: list[str] = []
+        self.photos: dict[str, str] = {}
         self.fetched: list[Element] = []
+        steer(self.node)
+        construct(window.ResizeObserver, self.refit).observe(self.node)
 
-    def lay(self, match: Match, photos: list[str]) -> None:
+    def lay(self, deal: Deal) -> None:
         """Nodes are reused, which keeps the focus where it is."""
-        self.photos = photos
-        while len(self.node.children) > len(match.game.cards):
+        while len(self.node.children) > len(deal.game.cards):
             self.node.lastElementChild.remove()
-        while len(self.node.children) < len(match.game.cards):
+        while len(self.node.children) < len(deal.game.cards):
             self.node.appendChild(clone("#card"))
         if self.node.querySelector('[tabindex="0"]') is None:
             self.node.firstElementChild.tabIndex = 0
+        self.arrange()
         for place, card in enumerate(self.node.children):
-            self.draw_card(match, place, card)
+            self.draw_card(deal, place, card)
 
-    def draw(self, match: Match) -> None:
+    def draw(self, deal: Deal) -> None:
         for place, card in enumerate(self.node.children):
-            if attribute(card, "data-state") != match.game.states[place]:
-                self.draw_card(match, place, card)
+            if attribute(card, "data-state") != deal.game.states[place]:
+                self.draw_card(deal, place, card)
 
-    def draw_card(self, match: Match, place: int, card: Element) -> None:
-        state = match.game.states[place]
-        label = "" if state == "down" else card_name(match, place)
+    def draw_card(self, deal: Deal, place: int, card: Element) -> None:
+        state = deal.game.states[place]
+        face = Face("", "", "") if state == "down" else deal.hand.face_at(place)
+        label = "" if state == "down" else card_name(deal.hand, place)
         card.setAttribute("data-state", state)
+        card.setAttribute("data-kind", face.kind)
+        card.setAttribute("data-seat", str(deal.game.finders[place] + 1))
         card.setAttribute("aria-label", say(state, place + 1, label))
         image = find_in(card, "img")
-        image.setAttribute("src", BACK if state == "down" else self.picture(match, place))
-        image.setAttribute("alt", "" if len(match.deck.words) > 0 else label)
-        write(find_in(card, ".word"), label if len(match.deck.words) > 0 else "")
+        image.setAttribute("src", asset("skrita.png") if state == "down" else self.picture(face))
+        image.setAttribute("alt", "" if face.kind == WORD else label)
+        word = find_in(card, ".word")
+        word.setAttribute("lang", face.language)
+        write(word, label if face.kind == WORD else "")
 
-    def fit_words(self) -> None:
+    def picture(self, face: Face) -> str:
+        if face.kind == PHOTO and face.text in self.photos:
+            return self.photos[face.text]
+        return picture_address(face.text if face.kind == PICTURE else "blank")
+
+    def refit(self) -> None:
+        self.arrange()
         for word in self.node.querySelectorAll(".word:not(:empty)"):
             write(word, word.textContent)
 
-    def picture(self, match: Match, place: int) -> str:
-        pair = match.game.pair_at(place)
-        if match.deck.id == "":
-            return picture_address(PICTURES[pair])
-        return self.photos[pair] if pair < len(self.photos) else BLANK
+    def arrange(self) -> None:
+        """In the large view the board has all the room that is left, whatever lies on it."""
+        cards = list(self.node.children)
+        rows = even_rows(len(cards), self.node.clientWidth, self.node.clientHeight)
+        self.node.setAttribute("data-columns", str(rows[0]))
+        self.node.setAttribute("data-rows", str(len(rows)))
+        place = 0
+        for count in rows:
+            for column in range(count):
+                is_indented = column == 0 and count < rows[0] and is_large()
+                cards[place].classList.toggle("indented", is_indented)
+                place += 1
 
-    def fetch_pictures(self) -> None:
-        """All of them, so that no flip waits for a slow host and no request betrays the deal."""
-        for picture in PICTURES if len(self.fetched) == 0 else []:
+    def bring_into_view(self) -> None:
+        """The large view's settings lie below it."""
+        if is_large():
+            find("#play").scrollIntoView({"block": "start"})
+
+    def place_of(self, target: Element) -> int:
+        card = target.closest(".card")
+        return -1 if card is None else list(self.node.children).index(card)
+
+    def fetch_pictures(self, pictures: list[str]) -> None:
+        """Not only these, so that no request betrays the deal. Then no flip waits for the host."""
+        if len(pictures) == 0:
+            return
+        last = max([OUR_PICTURES.index(picture) for picture in pictures])
+        wanted = FIRST_PICTURES if last < FIRST_PICTURES else len(OUR_PICTURES)
+        while len(self.fetched) < wanted:
             image = document.createElement("img")
-            image.src = picture_address(picture)
+            image.src = picture_address(OUR_PICTURES[len(self.fetched)])
             self.fetched.append(image)
 
 
-def picture_address(picture: str) -> str:
-    return f"pictures/{picture}.svg"
-
-
-def card_name(match: Match, place: int) -> str:
-    if len(match.deck.words) > 0:
-        return match.deck.words[match.game.cards[place]]
-    pair = match.game.pair_at(place)
-    return say("photo", pair + 1) if match.deck.photos > 0 else say("pictures").split(" ")[pair]
-
-
-def write(word: Element, text: str) -> None:
-    """Set the text in the first size that fits its card."""
-    word.textContent = text
-    word.removeAttribute("data-fit")
-    for fit in range(FITS if text != "" else 0):
-        word.setAttribute("data-fit", str(fit))
-        if word.scrollWidth <= word.clientWidth and word.scrollHeight <= word.clientHeight:
-            return
+def is_large() -> bool:
+    return attribute(document.documentElement, "data-view") == "large"

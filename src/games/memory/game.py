@@ -1,0 +1,74 @@
+"""Memory as the mid-end sees it: its settings, its measures and its older records."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+# __pragma__("noskip")
+
+from games.fields import field, text_in
+from games.measure import Measure, Scoring
+from games.memory.deck import read_format_1
+from games.memory.hand import draw_hand
+from games.memory.opponent import LEVELS
+from games.memory.rules import MOST_SEATS
+from games.memory.seats import BOARD_SIZES, COUNTS, SEATINGS, TEXTS
+from games.midend import Game
+from games.play import Play
+from games.results import Result
+from games.settings import SWITCH, Setting
+
+
+def memory(lay: Callable[[Play], bool], is_alike: Callable[[Result], bool]) -> Game:
+    settings = [
+        Setting("players", SEATINGS, "1"),
+        Setting("pairs", BOARD_SIZES, "10"),
+        Setting("level", LEVELS, "medium"),
+        Setting("deck", [], "", False),
+    ]
+    scoring = Scoring(TEXTS, COUNTS, measure_for, lambda result, chosen: is_alike(result))
+    game = Game("memory", settings, scoring, lay)
+    game.preferences = [Setting(f"name-{seat + 1}", [], "", False) for seat in range(MOST_SEATS)]
+    game.preferences.extend([Setting(key, SWITCH, "off", False) for key in ["numbers", "speech"]])
+    game.parameters = ["ready", "first", "cards", "deck"]
+    game.play_migrations = [play_from_1]
+    game.settings_migrations = [settings_from_1]
+    return game
+
+
+def all_attempts(result: Result) -> int:
+    return result.counts["attempts"] + result.counts["attempts2"]
+
+
+def measure_for(chosen: dict[str, str]) -> Measure:
+    """Pairs won from the computer, otherwise everyone's attempts."""
+    if chosen["players"] == "computer":
+        return Measure("pairs", lambda result: result.counts["found"], False)
+    return Measure("attempts", all_attempts, True)
+
+
+def settings_from_1(record: object) -> dict[str, object]:
+    flat = {key: field(field(record, "settings"), key) for key in ["players", "pairs", "level"]}
+    flat["deck"] = field(record, "deck")
+    return flat
+
+
+def play_from_1(record: object) -> dict[str, object]:
+    """Format 1 holds the whole deck, and leaves the rest to the seed."""
+    deck = read_format_1(field(record, "deck"))
+    stored = field(record, "settings")
+    chosen = {key: text_in(stored, key) for key in ["players", "pairs", "level"]}
+    if deck is None or chosen["pairs"] not in BOARD_SIZES:
+        return {}
+    chosen["deck"] = deck.id
+    hand = draw_hand(text_in(record, "seed"), deck, int(chosen["pairs"]), "")
+    return {
+        "seed": field(record, "seed"),
+        "settings": chosen,
+        "moves": field(record, "flips"),
+        "setup": {"hand": hand.record(), "starter": 0},
+        "link": field(record, "link"),
+    }

@@ -1,0 +1,33 @@
+"""When the computer moves."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+# __pragma__("noskip")
+
+from games.memory.deal import Deal
+from games.memory.deck import WORD
+from games.web.framed import is_hidden
+from games.web.timer import Timer
+
+# The longer pause comes before it hides the cards that lie face up.
+FIRST_CARD_MS = 1600
+SECOND_CARD_MS = 1100
+WORD_MS = 30  # More for each character on the card last turned: words take reading.
+
+
+def wake_computer(timer: Timer, deal: Deal, flip: Callable[[int], None]) -> None:
+    """It waits while the page is hidden: the player must get to see its cards."""
+    timer.cancel()
+    if not deal.computer_to_move() or is_hidden():
+        return
+    flips = deal.game.flips
+    pause = FIRST_CARD_MS if deal.game.held < 0 else SECOND_CARD_MS
+    if len(flips) > 0:
+        last = deal.hand.face_at(flips[len(flips) - 1])
+        pause += WORD_MS * len(last.text) if last.kind == WORD else 0
+    timer.start(pause, lambda: flip(deal.computer_choice()))

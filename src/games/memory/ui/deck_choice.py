@@ -1,0 +1,155 @@
+"""The "Deck" setting: our pictures, the ready-made decks and the player's own."""
+
+from games.memory.deal import Deal
+from games.memory.dealer import Dealer
+from games.memory.deck import PHOTO, Deck
+from games.memory.ready import PREFIX, READY, ready_deck
+from games.memory.rules import MOST_PAIRS
+from games.memory.ui.board import Board
+from games.memory.ui.deck_panel import DeckPanel
+from games.panels.frontend import Frontend
+from games.panels.share import Link
+from games.play import Play
+from games.typed import one_of
+from games.web.address import parameter
+from games.web.browser import Element, Event, document, window
+from games.web.dom import element, find, set_text
+from games.web.language import say
+from games.web.standalone import embedded
+
+
+class DeckChoice:
+    def __init__(self, front: Frontend, board: Board) -> None:
+        self.front = front
+        self.board = board
+        self.panel = DeckPanel(self.whole_deck, self.play, self.on_changed)
+        self.chose_pairs = parameter("pairs") != ""
+        self.first_titles: dict[str, str] = {}  # asked for once, and not for every result
+        front.belongings = self.panel
+        front.share.complete = self.complete_link
+        for named in READY:
+            find("#ready-decks").appendChild(option(PREFIX + named, say(f"ready-{named}")))
+        find("#ready-decks").setAttribute("label", say("ready-made"))
+        find("#pairs").addEventListener("change", self.on_pairs)
+        # A link that differs only in its deck doesn't load the page again by itself.
+        window.addEventListener("hashchange", lambda event: window.location.reload())
+
+    async def open(self) -> None:
+        document.documentElement.classList.toggle("one-deck", embedded() != "")
+        given = await self.panel.given()
+        ready = one_of(parameter("ready"), READY, "")
+        opening = PREFIX + ready if ready != "" else ""
+        store = self.front.midend.store if parameter("seed") == "" else None
+        self.dealer = Dealer(self.find, opening if given is None else given.id, store)
+
+    def find(self, id: str) -> Deck | None:
+        for named in READY:
+            if id == PREFIX + named:
+                return ready_deck(named, say(f"ready-{named}"))
+        return self.panel.find(id)
+
+    def deal(self, play: Play) -> Deal | None:
+        last = self.dealer.last
+        deal = self.dealer.deal(play)
+        if deal is None:
+            return None
+        self.dealt = deal
+        if last is not None:  # Before the first game, it may be about the address.
+            set_text(find("#notice"), "")
+        if len(play.moves) == 0 and (last is None or last.hand.deck.id != deal.hand.deck.id):
+            self.say_why_fewer()
+        offer(deal.hand.deck)
+        _ = self.lay_photos()
+        return deal
+
+    def say_why_fewer(self) -> None:
+        dealt = self.dealt.hand.deck
+        whole = self.panel.find(dealt.id)
+        if whole is not None and whole.size() > dealt.size():
+            set_text(find("#notice"), say("part-dealt", dealt.size(), whole.size()))
+
+    async def lay_photos(self) -> None:
+        deal = self.dealt
+        keys = deal.hand.deck.photo_keys()
+        if all([key in self.board.photos for key in keys]):
+            return
+        photos = await self.panel.photos(deal.hand.deck)
+        if deal is not self.dealt:
+            return
+        if photos is None:
+            set_text(find("#notice"), say("photos-later"))
+        elif all([key in photos for key in keys]):
+            self.board.photos = photos
+            self.board.lay(deal)
+            if find("#notice").textContent == say("photos-later"):
+                set_text(find("#notice"), "")
+        else:
+            self.drop("photos-missing")
+
+    def on_pairs(self, event: Event) -> None:
+        self.chose_pairs = True
+
+    def pairs(self) -> int:
+        return int(self.front.midend.play.settings["pairs"])
+
+    def whole_deck(self) -> Deck:
+        return self.dealer.shared(self.dealt, self.pairs())[0]
+
+    def play(self, deck: Deck) -> None:
+        """It is dealt whole if a board holds it, unless a size was chosen on this visit."""
+        changes = {"deck": deck.id}
+        if not self.chose_pairs and self.pairs() < deck.size() and deck.size() <= MOST_PAIRS:
+            changes["pairs"] = str(deck.size())
+        self.front.new_game(changes)
+        self.say_why_fewer()
+        self.board.bring_into_view()
+
+    def on_changed(self, id: str) -> None:
+        """A game under way keeps the cards that it was dealt, unless their deck is gone."""
+        is_on_board = id == self.dealt.hand.deck.id
+        if self.find(id) is None:
+            self.dealer.forget(id)
+            if is_on_board:
+                self.drop("deck-gone")
+        elif is_on_board and len(self.dealt.game.flips) == 0:
+            self.front.change("deck", id)
+
+    def drop(self, why: str) -> None:
+        self.board.photos = {}
+        self.front.change("deck", "")
+        set_text(find("#notice"), say(why))
+
+    def first_title(self) -> str:
+        """What format 1's results call the deck on the board. A link's deck has no other title."""
+        deck = self.dealt.hand.deck
+        if deck.id not in self.first_titles:
+            is_given = deck.id == self.dealer.opening and not deck.id.startswith(PREFIX)
+            self.first_titles[deck.id] = deck.title if is_given else self.panel.first_title(deck.id)
+        return self.first_titles[deck.id]
+
+    async def complete_link(self, play: Play, link: Link) -> None:
+        deck, query = self.dealer.shared(self.dealt, self.pairs())
+        if deck.id.startswith(PREFIX):
+            query["ready"] = deck.id[len(PREFIX) :]
+        elif deck.id != "":
+            link.fragment = await self.panel.fragment(deck)
+            if len(link.fragment) == 0:
+                link.remark = say("pictures-instead" if deck.has(PHOTO) else "deck-stays")
+                return
+        link.query.update(query)
+
+
+def offer(deck: Deck) -> None:
+    """The setting shows the board's deck, even one that only its saved game still holds."""
+    for old in find("#deck").querySelectorAll(".stray"):
+        old.remove()
+    if deck.id not in [listed.value for listed in find("#deck").querySelectorAll("option")]:
+        stray = option(deck.id, deck.title)
+        stray.classList.add("stray")
+        find("#deck").appendChild(stray)
+
+
+def option(value: str, text: str) -> Element:
+    node = element("option", text)
+    node.value = value
+    return node

@@ -1,0 +1,53 @@
+"""A word on a card, as large as the card allows."""
+
+from games.memory.hyphens import pieces
+from games.web.browser import Element
+from games.web.dom import element
+
+# In pixels. No node may have a style attribute, so parts/memory-cards.css has a rule for each.
+SIZES = (
+    "6 7 8 9 10 11 12 13 14 16 18 20 22 25 28 32 36 40 45 50 "
+    "56 64 72 80 90 100 115 130 150 175 200 240"
+).split(" ")
+SMALL = 10
+# So is a word whose letters are less than this part of its card's width.
+SMALL_PART = 0.11
+
+
+def write(word: Element, text: str) -> None:
+    """A word shrinks. Only if that makes it small does it break, with a hyphen."""
+    word.replaceChildren()
+    word.removeAttribute("data-size")
+    word.removeAttribute("data-breaks")
+    if text == "":
+        return
+    line = element("span", text)
+    word.appendChild(line)
+    small = max(SMALL, SMALL_PART * word.clientWidth)
+    if shrink(word) >= small:
+        return
+    word.setAttribute("data-breaks", "dictionary")
+    if shrink(word) >= small:
+        return
+    # The style sheet puts a soft hyphen between the pieces, so the card's text stays its word.
+    word.setAttribute("data-breaks", "pieces")
+    line.replaceChildren(*[element("span", piece) for piece in pieces(text)])
+    if shrink(word) == 0:
+        word.setAttribute("data-breaks", "anywhere")
+        shrink(word)
+
+
+def shrink(word: Element) -> int:
+    """Give the word the largest size that fits, and return it. If none does, 0."""
+    fitting = -1
+    too_large = len(SIZES)
+    while too_large - fitting > 1:
+        middle = (fitting + too_large) // 2
+        word.setAttribute("data-size", SIZES[middle])
+        line = word.firstElementChild
+        if line.scrollWidth <= word.clientWidth and line.offsetHeight <= word.clientHeight:
+            fitting = middle
+        else:
+            too_large = middle
+    word.setAttribute("data-size", SIZES[max(0, fitting)])
+    return int(SIZES[fitting]) if fitting >= 0 else 0

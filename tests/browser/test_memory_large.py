@@ -1,0 +1,187 @@
+"""Memory's large view, the table of four, and words on cards."""
+
+from collections import Counter
+from urllib.parse import quote
+
+import pytest
+
+from games.memory.ready import ready_deck
+from support.memory import dealt, long_deck, places_of
+from support.play import card, clear_board, flip, narrow, states
+
+SCREENS = [
+    pytest.param(375, 667, marks=narrow),
+    (667, 375),
+    (768, 1024),
+    (1920, 1080),
+]
+# Every number of pairs, with the seatings in turn. Choosing by script keeps this to one load.
+SURVEY = """
+const choose = (id, value) => {
+    const select = document.getElementById(id);
+    select.value = value;
+    select.dispatchEvent(new Event("change", {bubbles: true}));
+};
+const box = node => node.getBoundingClientRect().toJSON();
+const all = query => [...document.querySelectorAll(query)];
+const boards = [];
+for (let pairs = 3; pairs <= 30; pairs++) {
+    choose("players", 1 + (pairs + 1) % 4);
+    choose("pairs", pairs);
+    for (const count of all(".pairs, .attempts")) count.textContent = "28";
+    const seats = all(".player:not([hidden])");
+    const shown = all(".turn:not([hidden]), #bar :is(a, button):not([hidden])");
+    boards.push({
+        cards: all(".card").map(box),
+        others: [...seats, ...shown].map(box),
+        spilt: seats.some(seat => [...seat.querySelectorAll("h2, b")].map(box).some(part =>
+            part.left < box(seat).left || part.right > box(seat).right
+            || part.top < box(seat).top || part.bottom > box(seat).bottom)),
+    });
+}
+return boards;
+"""
+VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", {value: {
+    getVoices: () => [
+        {lang: "sl-SI", localService: false},
+        {lang: "en-US", localService: false},
+        {lang: "en_GB", localService: true},
+    ],
+    cancel() {},
+    speak(said) { spoken.push([said.text, said.voice.lang]); },
+}});
+"""
+
+
+def overlap(a, b):
+    return (
+        a["left"] < b["right"]
+        and b["left"] < a["right"]
+        and (a["top"] < b["bottom"] and b["top"] < a["bottom"])
+    )
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+def test_the_whole_game_is_on_screen_with_large_cards_in_even_rows(page, width, height):
+    page.resize(width, height)
+    page.open("memory", view="large", lang="sl", ready="sl-cs")
+    for pairs, board in enumerate(page.js(SURVEY), 3):
+        cards, others = board["cards"], board["others"]
+        assert len(cards) == 2 * pairs and not board["spilt"], pairs
+        for box in cards + others:
+            assert 0 <= box["left"] and box["right"] <= width, pairs
+            assert 0 <= box["top"] and box["bottom"] <= height, pairs
+        assert not any(overlap(a, b) for n, a in enumerate(others) for b in cards + others[:n])
+        best = max(min(width / n, height / -(-len(cards) // n)) for n in range(1, len(cards) + 1))
+        side = min(min(box["width"], box["height"]) for box in cards)
+        assert side >= max(44, 0.7 * best), pairs
+        rows = Counter(round(box["top"]) for box in cards).values()
+        assert max(rows) - min(rows) <= 1, pairs
+    assert page.overflow()[0] == 0 and page.all("[style], [width], [height]") == []
+    targets = page.boxes("#bar :is(a, button):not([hidden]), #settings :is(select, button)")
+    assert min(min(box.size) for box in targets) >= 44
+
+
+def test_the_settings_are_a_press_away_and_new_game_leads_back(page):
+    page.resize(667, 375)
+    page.open("memory")
+    flip(page, 0)
+    page.click("#to-settings")
+    assert page.focused("#players") and page.box("#players").bottom <= 375
+    page.click("#new-game")
+    assert page.js("return scrollY") == 0 and set(states(page)) == {"down"}
+    page.click("#undo-new")
+    assert states(page)[0] == "up"
+    page.click("#deal")
+    assert set(states(page)) == {"down"}
+
+
+def test_four_named_players_a_shared_win_and_a_rematch(page):
+    page.open("memory", seed="a", players=4, pairs=4)
+    page.fill("#name-3", " <b>Žan ")
+    page.click("#numbers")
+    page.reload()
+    first, second, third, fourth = page.boxes(".player")
+    assert third.top > first.bottom and fourth.left == second.left
+    assert page.css(card(6), "content", "::before") == "counter(card)" and not page.text(card(6))
+    a, b, c, d = places_of(dealt(pairs=4))
+    flip(page, *a, *b, c[0], d[0], c[1], d[1])
+    assert page.text("#player-3 .turn") == "<b>Žan: Your turn. Find two matching pictures"
+    clear_board(page, [c, d])
+    assert page.text("#result") == "Player 1, <b>Žan share the win with 2 pairs each!"
+    page.click("#again")
+    assert page.each(".turn", "!e.hidden") == [False, True, False, False]
+    page.click("#share")
+    page.go(page.wait(lambda: page.value("#share-link")))
+    assert page.shown("#player-2 .turn")
+
+
+def test_a_win_is_celebrated_briefly(page):
+    page.open("memory", seed="a", pairs=2, view="large")
+    clear_board(page, places_of(dealt(pairs=2)))
+    ends = page.each("#confetti i", "e.getAnimations()[0].effect.getComputedTiming().endTime")
+    assert 1000 < max(ends) < 3000
+    page.click("#see-cards")
+    assert not page.shown("#outcome") and page.focused("#deal")
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_no_confetti_falls_where_motion_is_reduced(page, prefer):
+    prefer("prefers-reduced-motion", "reduce")
+    page.open("memory", seed="a", pairs=2, view="large")
+    clear_board(page, places_of(dealt(pairs=2)))
+    assert page.shown("#result") and page.js("return document.getAnimations().length") == 0
+    assert max(box.bottom for box in page.boxes("#confetti i")) < 0
+
+
+def test_a_ready_made_deck_rotates_and_its_link_gives_the_board_on_show(page):
+    def board():
+        script = """return [...document.querySelectorAll(".card")].map(card => (
+            card.click(), card.textContent || card.querySelector("img").alt))"""
+        return page.js(script)
+
+    page.open("memory", ready="pictures-sl", pairs=15, lang="en")
+    assert page.value("#deck") == "ready-pictures-sl"
+    assert page.text(".turn") == "Your turn. Find a picture and its word"
+    first = board()
+    page.click("#new-game")
+    page.click("#share")
+    link = page.wait(lambda: page.value("#share-link"))
+    second = board()
+    assert len(set(first + second)) == 60 and {"apple", "jabolko"} <= set(first + second)
+    page.go(link)
+    assert board() == second
+
+
+def test_words_carry_their_language_and_only_local_voices_say_them(page):
+    page.open_after(VOICES, "memory", seed="a", ready="en-sl", pairs=2)
+    deal = dealt(deck=ready_deck("en-sl", ""), pairs=2)
+    a, b = places_of(deal)
+    flip(page, *a)
+    assert [page.of(f"{card(at)} .word", "[e.lang, e.translate]") for at in a] == [
+        ["en", False],
+        ["sl", False],
+    ]
+    page.click("#speech")
+    assert "Slovenian" in page.text("#voice-notice") and "English" not in page.text("#voice-notice")
+    flip(page, *b)
+    assert page.js("return spoken") == [[deal.hand.face_at(b[0]).text, "en_GB"]]
+
+
+def test_a_word_grows_shrinks_or_breaks_and_stays_its_word(page):
+    words = ["A", "photosynthesis", "Donaudampfschifffahrtsgesellschaft", "1234567890" * 6]
+    deck = quote(f"{words[0]};{words[1]}\n{words[2]};{words[3]}")
+    page.open("memory", fragment=f"#deck={deck}", seed="a")
+    clear_board(page, places_of(dealt(deck=long_deck(2))))
+    fits = "e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
+    size = "[e.textContent, parseFloat(getComputedStyle(e).fontSize)]"
+    sizes = dict(page.each(".word", size))
+    assert set(sizes) == set(words) and all(page.each(".word", fits))
+    assert sizes["A"] >= 56 and min(sizes[words[1]], sizes[words[2]]) >= 10
+    page.click("#view")
+    page.frame()
+    assert all(page.each(".word", fits))
+    assert all(large > 3 * sizes[word] for word, large in page.each(".word", size))

@@ -1,0 +1,188 @@
+"""From one game of Memory to the next: long decks, rematches, links, saves and results."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.memory import decks as released
+from games.memory.dealer import Dealer
+from games.memory.deck import Deck
+from games.memory.game import measure_for, memory, play_from_1, settings_from_1
+from games.memory.hand import listed_hand
+from games.memory.match import Match, Settings, restore_match
+from games.memory.opponent import LEVELS
+from games.play import Play, read_play
+from games.records import Store
+from games.results import Result
+from support.memory import dealt, finish, long_deck, places_of, stored, turn
+
+SETTINGS = memory(None, None).settings
+FORMAT_1 = json.loads((Path(__file__).parents[1] / "browser/format-1.json").read_text("utf-8"))
+
+
+class Disk(dict):
+    parse = staticmethod(lambda text: json.loads(text or "null"))
+    dump = staticmethod(json.dumps)
+
+    def read(self, key):
+        return self.get(key, "")
+
+    def write(self, key, text):
+        self[key] = text
+        return True
+
+    def erase(self, key):
+        self.pop(key, None)
+
+
+def dealer_of(deck, store=None):
+    return Dealer({deck.id: deck}.get, "", store)
+
+
+def play(seed, setup=(), **settings):
+    usual = {"players": "1", "pairs": "10", "level": "perfect", "deck": "own"}
+    new = Play("id", str(seed), usual | {key: str(value) for key, value in settings.items()})
+    new.setup = dict(setup)
+    return new
+
+
+def words(deal):
+    return [deal.hand.face_at(place).text for place in range(len(deal.game.cards))]
+
+
+@given(st.text(max_size=3), st.integers(2, 20), st.sampled_from(LEVELS), st.integers(0, 2))
+def test_a_seed_deals_and_plays_as_in_the_release(seed, pairs, level, kind):
+    old = [("", "", [], 0), ("own", "", [str(n) for n in range(70)], 0), ("own", "", [], 9)][kind]
+    old = released.Deck(*old)
+    chosen = {"players": "computer", "pairs": str(pairs), "level": level}
+    match = Match(seed, Settings(chosen), old)
+    deal = dealer_of(old.with_faces()).deal(play(seed, deck=old.id, **chosen))
+    assert deal.hand.numbers() == match.game.cards
+    assert finish(deal).game.flips == finish(match).game.flips
+    assert deal.counts() == match.counts()
+
+
+@pytest.mark.parametrize(("size", "pairs"), [(40, 10), (15, 10), (47, 6), (5000, 30)])
+def test_dealing_again_works_through_the_whole_deck_lap_after_lap(size, pairs):
+    dealer = dealer_of(long_deck(size))
+    for lap in range(2 if size < 100 else 1):
+        games = range(-(-size // pairs))
+        hands = [dealer.deal(play(f"{lap}/{game}", pairs=pairs)).hand.picks for game in games]
+        assert all(len(set(picks)) == pairs for picks in hands)
+        assert {pair for picks in hands for pair in picks} == set(range(size))
+
+
+def forget(deal, count):
+    """Forget the partners of the first pairs."""
+    places = places_of(deal)
+    for pair in places[:count]:
+        turn(deal, pair[0], places[-1][0], pair[1], places[-2][0])
+    return deal.hand.picks[:count]
+
+
+def test_missed_pairs_come_back_but_never_crowd_out_the_rest():
+    dealer = dealer_of(long_deck(100))
+    first = dealer.deal(play(1))
+    missed = set(forget(first, 5))
+    assert missed <= set(first.missed())
+    later = [set(dealer.deal(play(seed)).hand.picks) for seed in (2, 3, 4, 5)]
+    assert len(later[0] & set(first.hand.picks)) == 3
+    assert set.union(*later) & set(first.hand.picks) == set(first.missed())
+
+
+def test_the_way_through_a_deck_outlasts_the_page_until_the_deck_goes():
+    disk = Disk()
+    deck = long_deck(20)
+    dealer = dealer_of(deck, Store(disk))
+    first = finish(dealer.deal(play(1, level="hard", pairs=5)))
+    dealer.note(first)
+    second = dealer_of(deck, Store(disk)).deal(play(1, pairs=15))
+    assert set(first.hand.picks) | set(second.hand.picks) == set(range(20))
+    dealer.forget("own")
+    assert disk == {}
+
+
+def test_trying_settings_uses_up_no_pairs():
+    dealer = dealer_of(long_deck(40))
+    assert words(dealer.deal(play(1))) == words(dealer.deal(play(1, players=2)))
+
+
+def test_a_rematch_passes_the_start_on():
+    dealer = dealer_of(long_deck(3))
+    starters = [finish(dealer.deal(play(seed, players=3))).starter for seed in range(5)]
+    assert starters == [0, 1, 2, 0, 1]
+    assert [dealer.deal(play(seed, players=3)).game.turn for seed in "ab"] == [2, 2]
+    assert dealer.deal(play("c", players=4)).game.turn == 0
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_link_and_a_resumed_game_give_the_board_that_is_shown(edited):
+    deck = long_deck(40)
+    dealer = dealer_of(deck)
+    assert dealer.shared(finish(dealer.deal(play(1, players=2))), 10) == (deck, {})
+    dealer.note(dealer.last)
+    second = play(2, players=2)
+    deal = dealer.deal(second)
+    if edited:
+        deck.pairs.reverse()
+    carried, query = dealer.shared(deal, 10)
+    assert carried.size() == (10 if edited else 40)
+    linked = Dealer({"own": carried}.get, "own", None).deal(play(2, query, players=2, deck=""))
+    resumed = Dealer({}.get, "", None).deal(read_play(stored(second.record()), SETTINGS))
+    assert words(linked) == words(resumed) == words(deal)
+    assert linked.starter == resumed.starter == 1
+
+
+@pytest.mark.parametrize(
+    "listing",
+    ["", "0-1", "0-1-2", "0-1-2-2", "0-1-2-5", "0-1-0-1", "0-1-8-9", "0-1-2-x", "1" * 999],
+)
+def test_a_listing_that_is_no_board_is_refused(listing):
+    assert listed_hand(long_deck(4), "3-0-1-2").numbers() == [3, 0, 1, 2]
+    assert listed_hand(long_deck(4), listing) is None
+
+
+@pytest.mark.parametrize("damage", [{"cards": [0, 1, 2, 2]}, {"picks": [0]}, {"deck": None}])
+def test_a_damaged_game_is_not_dealt(damage):
+    dealer = dealer_of(long_deck(2))
+    saved = play(1)
+    dealer.deal(saved)
+    assert dealer.deal(play(1, saved.setup | {"hand": saved.setup["hand"] | damage})) is None
+    assert dealer.deal(play(1, saved.setup | {"starter": 1})) is None
+    saved.moves = [0, 0]
+    assert dealer.deal(saved) is None
+
+
+@pytest.mark.parametrize("slot", ["game", "link"])
+def test_format_1_games_and_settings_open(slot):
+    record = FORMAT_1["localStorage"][f"parlour.memory.{slot}"]
+    deal = Dealer({}.get, "", None).deal(read_play(stored(play_from_1(record)), SETTINGS))
+    match = restore_match(record)
+    assert (deal.hand.numbers(), deal.game.states) == (match.game.cards, match.game.states)
+    assert read_play(play_from_1(record | {"deck": 1}), SETTINGS) is None
+    chosen = settings_from_1(FORMAT_1["localStorage"]["parlour.memory.settings"])
+    assert chosen == {"players": "computer", "pairs": "10", "level": "hard", "deck": "481516234200"}
+
+
+def test_results_follow_the_deck_and_not_its_name():
+    pairs = long_deck(3).pairs
+    deal = finish(dealt(deck=Deck("1", "Animals", pairs)))
+    new = Result("", 0, "", deal.result_texts(), deal.counts())
+    old = Result("", 0, "", deal.texts("Animals"), deal.counts())
+    renamed = dealt(deck=Deck("1", "Pets", pairs))
+    namesake = dealt(deck=Deck("2", "Animals", pairs))
+    assert renamed.is_like(new, "") and renamed.is_like(old, "Animals")
+    assert not namesake.is_like(new, "") and not namesake.is_like(old, "")
+    pictures = Result("", 0, "", deal.texts(""), deal.counts())
+    assert dealt(pairs=3).is_like(pictures, "") and not namesake.is_like(pictures, "")
+    assert not dealt(pairs=4).is_like(pictures, "")
+    assert not dealt(pairs=3, players=2).is_like(pictures, "")
+
+
+def test_the_measure_is_attempts_or_pairs_won_from_the_computer():
+    result = Result("", 0, "", {}, {"found": 2, "attempts": 5, "attempts2": 7})
+    measures = [measure_for({"players": players}) for players in ("4", "computer")]
+    assert [(one.value(result), one.less_is_better) for one in measures] == [(12, True), (2, False)]

@@ -1,0 +1,50 @@
+"""Decks and deals for Memory's tests."""
+
+import json
+
+from games.memory.deal import Deal
+from games.memory.deck import Deck, our_pictures, word
+from games.memory.hand import Hand, draw_hand
+
+
+def word_deck(*lines, id="own"):
+    """Each line is "left=right"."""
+    pairs = [tuple(word(text, "") for text in line.split("=")) for line in lines]
+    return Deck(id, "Words", pairs)
+
+
+def long_deck(size, id="own"):
+    return word_deck(*(f"q{number}=a{number}" for number in range(size)), id=id)
+
+
+def in_order(deck, seating="1", level="perfect"):
+    """Places 0 and 1 are the first pair, and so on."""
+    hand = Hand(deck, list(range(deck.size())), list(range(2 * deck.size())))
+    return Deal("seed", seating, level, hand, 0)
+
+
+def dealt(seed="a", deck=None, pairs=10, players="1", level="medium"):
+    """What a link deals."""
+    hand = draw_hand(seed, deck or our_pictures(pairs), pairs, "")
+    return Deal(seed, str(players), level, hand, 0)
+
+
+def places_of(deal):
+    """The two places of each pair."""
+    cards = deal.game.cards
+    return [[cards.index(card), cards.index(card + 1)] for card in range(0, len(cards), 2)]
+
+
+def turn(deal, *places):
+    return [deal.game.flip(place) for place in places][-1]
+
+
+def finish(deal):
+    """The computer plays every seat."""
+    while not deal.game.is_over():
+        assert deal.game.flip(deal.computer_choice()) != "ignored"
+    return deal
+
+
+def stored(record):
+    return json.loads(json.dumps(record))
