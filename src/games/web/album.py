@@ -1,41 +1,69 @@
 """Photos: shrinking them, and keeping them in IndexedDB. Nothing here raises."""
 
 from games.fields import count_in, list_in
-from games.web.browser import File, Handler, Target, construct, document, window
-from games.web.storage import FORMAT, parse
+from games.web.browser import Element, File, Handler, Target, construct, document, window
+from games.web.storage import parse
 
-SIDE = 240  # An 80 px card on the sharpest phone screens.
+FORMAT = 1
+SIDE = 480  # The longer side: sharp on a phone's card, and on a printed one.
+MOST_MEGAPIXELS = 70  # Decoding takes four bytes a pixel, however small the file is.
+GROUND = "#8c9aa5"  # For clear parts, which JPEG lacks. Both white and black show on it.
+
+
+class Shrunk:
+    """Without an `address`, `trouble` is "unreadable" or "vast"."""
+
+    def __init__(self, address: str, trouble: str) -> None:
+        self.address = address
+        self.trouble = trouble
 
 
 async def shrink(file: File) -> str:
-    """The middle square as a data: address, or "". An <img> applies the camera's orientation."""
+    """The whole picture, small, as a data: address. Or ""."""
+    shrunk = await shrink_or_refuse(file)
+    return shrunk.address
+
+
+async def shrink_or_refuse(file: File) -> Shrunk:
+    """An <img> knows its size before it decodes anything, and applies the camera's orientation."""
     image = document.createElement("img")
     image.src = window.URL.createObjectURL(file)
     try:
+        await outcome(image, "load", "error")
+        width = image.naturalWidth or SIDE  # A drawing may have no size of its own.
+        height = image.naturalHeight or SIDE
+        if width * height > MOST_MEGAPIXELS * 1000000:
+            return Shrunk("", "vast")
         await image.decode()
-        side = min(image.naturalWidth, image.naturalHeight)
         canvas = document.createElement("canvas")
-        canvas.width = SIDE
-        canvas.height = SIDE
+        canvas.width = max(1, round(width * SIDE / max(width, height)))
+        canvas.height = max(1, round(height * SIDE / max(width, height)))
         pen = canvas.getContext("2d")
-        pen.fillStyle = "white"  # JPEG would turn clear parts black.
+        pen.fillStyle = GROUND
         pen.fillRect(0, 0, SIDE, SIDE)
         pen.imageSmoothingQuality = "high"
-        width = image.naturalWidth * SIDE / side
-        height = image.naturalHeight * SIDE / side
-        pen.drawImage(image, (SIDE - width) / 2, (SIDE - height) / 2, width, height)
-        return canvas.toDataURL("image/jpeg", 0.85) if side > 0 else ""
+        pen.drawImage(image, 0, 0, canvas.width, canvas.height)
+        return Shrunk(canvas.toDataURL("image/jpeg", 0.82), "")
     except:
-        return ""
+        return Shrunk("", "unreadable")
     finally:
         window.URL.revokeObjectURL(image.src)
 
 
 async def load_photos(deck: str) -> list[str]:
-    text = await transact("load", deck, "")
-    record = parse(text if isinstance(text, str) else "")
+    photos = await load_album(deck)
+    return [] if photos is None else photos
+
+
+async def load_album(album: str) -> list[str] | None:
+    """None if the database has failed, which may pass. Empty if there is no such album."""
+    text = await transact("load", album, "")
+    if text is None:
+        return None
+    record = parse(str(text))
     photos = list_in(record, "photos") if count_in(record, "format") == FORMAT else []
-    return [photo for photo in photos if isinstance(photo, str) and photo.startswith("data:image/")]
+    sound = [photo for photo in photos if isinstance(photo, str) and photo[:11] == "data:image/"]
+    return sound if len(sound) == len(photos) else []
 
 
 async def save_photos(deck: str, photos: list[str]) -> bool:
@@ -48,7 +76,7 @@ async def erase_photos(deck: str) -> None:
 
 
 async def transact(action: str, deck: str, text: str) -> object:
-    """The request's result once it is on disk, or None."""
+    """The request's text, or "", once it is on disk. None on failure."""
     try:
         opening = window.indexedDB.open("parlour.memory", 1)
         opening.addEventListener(
@@ -63,7 +91,7 @@ async def transact(action: str, deck: str, text: str) -> object:
             request = store.js_get(deck) if action == "load" else store.delete(deck)
         opening.result.close()  # It waits for the transaction.
         await outcome(transaction, "complete", "abort")
-        return request.result
+        return request.result if isinstance(request.result, str) else ""
     except:
         return None
 
@@ -74,3 +102,21 @@ async def outcome(target: Target, success: str, failure: str) -> None:
         target.addEventListener(failure, reject)
 
     await construct(window.Promise, listen)
+
+
+async def is_persistent(may_ask: bool) -> bool:
+    """Has the browser promised not to erase this site's storage by itself?"""
+    try:
+        storage = window.navigator.storage
+        answer = storage.persist() if may_ask else storage.persisted()
+        return await answer
+    except:
+        return False
+
+
+async def settled(image: Element) -> None:
+    """Once it can be drawn, or never will be."""
+    try:
+        await image.decode()
+    except:
+        pass

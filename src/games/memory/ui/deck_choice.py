@@ -25,7 +25,7 @@ class DeckChoice:
         self.panel = DeckPanel(self.whole_deck, self.play, self.on_changed)
         self.chose_pairs = parameter("pairs") != ""
         self.first_titles: dict[str, str] = {}  # asked for once, and not for every result
-        front.belongings = self.panel
+        front.belongings = self.panel.belongings
         front.share.complete = self.complete_link
         for named in READY:
             find("#ready-decks").appendChild(option(PREFIX + named, say(f"ready-{named}")))

@@ -1,98 +1,92 @@
-"""The deck editor's messages, in English, Slovenian and Czech."""
+"""What the deck panel says before the editor has loaded, in English, Slovenian and Czech."""
 
-WORDS = {
-    "bad-link": [
-        "The deck in this link is damaged.",
-        "Komplet v tej povezavi je poškodovan.",
-        "Balíček v tomto odkazu je poškozený.",
+PANEL_WORDS = {
+    "out-title": [
+        "Take this deck with you",
+        "Vzemi ta komplet s seboj",
+        "Vezmi si tento balíček s sebou",
     ],
-    "photos-gone": [
-        "This deck's photos are not on this device.",
-        "Fotografij tega kompleta ni v tej napravi.",
-        "Fotky tohoto balíčku v tomto zařízení nejsou.",
+    "save-game": ["Save as a game", "Shrani kot igro", "Uložit jako hru"],
+    "save-game-why": [
+        "One file that plays this deck, for an e-mail or a school's platform.",
+        "Ena datoteka z igro s tem kompletom, za e-pošto ali spletno učilnico.",
+        "Jeden soubor se hrou s tímto balíčkem, do e-mailu nebo školního systému.",
     ],
-    "photos-stay": [
-        "Your photos stay here: the link deals our pictures.",
-        "Fotografije ostanejo tu: povezava razdeli naše slike.",
-        "Fotky zůstanou zde: odkaz rozdá naše obrázky.",
+    "save-deck": ["Save the deck", "Shrani komplet", "Uložit balíček"],
+    "save-deck-why": [
+        "A file to open and edit on another device.",
+        "Datoteka, ki jo odpreš in urejaš v drugi napravi.",
+        "Soubor, který otevřeš a upravíš na jiném zařízení.",
     ],
-    "discard-sure": [
-        "What is in the form has not been saved. Replace it?",
-        "Vsebina obrazca ni shranjena. Jo zamenjam?",
-        "Obsah formuláře není uložený. Nahradit ho?",
+    "print": ["Print cards", "Natisni kartice", "Vytisknout karty"],
+    "print-why": [
+        "To cut out, with an answer key.",
+        "Za izrezovanje, z rešitvami.",
+        "K vystřižení, s řešením.",
     ],
-    "delete-sure": ["Delete the deck “{0}”?", "Izbrišem komplet »{0}«?", "Smazat balíček „{0}“?"],
-    "replace-sure": [
-        "Replace the deck “{0}”?",
-        "Zamenjam komplet »{0}«?",
-        "Nahradit balíček „{0}“?",
+    "play-deck": ["Play", "Igraj", "Hrát"],
+    "unsaved": ["not saved", "ni shranjen", "neuloženo"],
+    "decks-risk": [
+        "This browser may erase saved decks when it is short of space, and Safari does after seven days without a visit. Keep a backup.",
+        "Brskalnik lahko shranjene komplete izbriše, ko mu zmanjka prostora, Safari pa po sedmih dneh brez obiska. Naredi varnostno kopijo.",
+        "Prohlížeč může uložené balíčky smazat, když mu dojde místo, a Safari po sedmi dnech bez návštěvy. Udělej si zálohu.",
+    ],
+    "decks-damaged": [
+        "A saved deck is damaged and can't be opened. Its data has been kept.",
+        "Shranjen komplet je poškodovan in ga ni mogoče odpreti. Njegovi podatki so ohranjeni.",
+        "Uložený balíček je poškozený a nejde otevřít. Jeho data zůstala zachována.",
+    ],
+    "decks-newer": [
+        "Some decks were saved by a newer Parlour. They are kept, but this one can't open them.",
+        "Nekatere komplete je shranil novejši Parlour. Ohranjeni so, a jih ta ne more odpreti.",
+        "Některé balíčky uložil novější Parlour. Zůstávají uložené, ale tento je neumí otevřít.",
+    ],
+    "list-hint": [
+        "One pair a line, such as dog - pes or 7×8 = 56. Or paste from a spreadsheet or a document.",
+        "En par v vrstici, na primer pes - dog ali 7×8 = 56. Ali prilepi iz preglednice ali dokumenta.",
+        "Jeden pár na řádek, například pes - dog nebo 7×8 = 56. Nebo vlož z tabulky či dokumentu.",
+    ],
+    "open-file": ["Open a file", "Odpri datoteko", "Otevřít soubor"],
+    "file-kinds": [
+        "CSV, text, Markdown, Anki's text or a saved deck",
+        "CSV, besedilo, Markdown, izvoz iz Ankija ali shranjen komplet",
+        "CSV, text, Markdown, export z Anki nebo uložený balíček",
+    ],
+    "clear-list": ["Clear the list", "Počisti seznam", "Vymazat seznam"],
+    "list-back": ["Bring my text back", "Vrni moje besedilo", "Vrátit můj text"],
+    "preview-empty": [
+        "Your pairs will appear here.",
+        "Tu se bodo prikazali tvoji pari.",
+        "Tady se objeví tvoje páry.",
+    ],
+    "add-photos": [
+        "Choose pictures, or drop them here",
+        "Izberi slike ali jih spusti sem",
+        "Vyber obrázky nebo je sem přetáhni",
+    ],
+    "photos-how": [
+        "A picture pairs with its twin, with a caption or with another picture. Nothing is uploaded.",
+        "Slika je v paru s svojo dvojnico, z napisom ali z drugo sliko. Nič ne zapusti naprave.",
+        "Obrázek tvoří pár se svým dvojčetem, s popiskem nebo s jiným obrázkem. Nic neopustí zařízení.",
+    ],
+    "editor-unloaded": [
+        "This part of the page could not be loaded. Check the connection and try again.",
+        "Tega dela strani ni bilo mogoče naložiti. Preveri povezavo in poskusi znova.",
+        "Tuto část stránky se nepodařilo načíst. Zkontroluj připojení a zkus to znovu.",
+    ],
+    "link-unloaded": [
+        "The deck in this link could not be loaded. Check the connection and reload the page.",
+        "Kompleta iz te povezave ni bilo mogoče naložiti. Preveri povezavo in osveži stran.",
+        "Balíček z tohoto odkazu se nepodařilo načíst. Zkontroluj připojení a obnov stránku.",
+    ],
+    "deck-kept": [
+        "“{0}” is saved on this device.",
+        "Komplet »{0}« je shranjen v tej napravi.",
+        "Balíček „{0}“ je uložený v tomto zařízení.",
     ],
     "deck-not-kept": [
-        "This deck could not be saved on this device.",
-        "Tega kompleta ni bilo mogoče shraniti v to napravo.",
-        "Tento balíček se nepodařilo uložit do tohoto zařízení.",
-    ],
-    "line": ["Line {0}: ", "Vrstica {0}: ", "Řádek {0}: "],
-    "line-single": [
-        "“{0}” is not a pair. Put ; between its halves.",
-        "»{0}« ni par. Polovici loči z znakom ;",
-        "„{0}“ není pár. Poloviny odděl znakem ;",
-    ],
-    "line-title": [
-        "“{0}” is not a pair. If it is a title, drop the first row.",
-        "»{0}« ni par. Če je to naslov, izpusti prvo vrstico.",
-        "„{0}“ není pár. Je-li to nadpis, vynech první řádek.",
-    ],
-    "line-odd": [
-        "“{0}” differs from the other lines. If it is a title, drop the first row.",
-        "»{0}« se razlikuje od drugih vrstic. Če je to naslov, izpusti prvo vrstico.",
-        "„{0}“ se liší od ostatních řádků. Je-li to nadpis, vynech první řádek.",
-    ],
-    "line-crowded": [
-        "“{0}” has more than two parts.",
-        "»{0}« ima več kot dva dela.",
-        "„{0}“ má víc než dvě části.",
-    ],
-    "line-long": [
-        "a card holds at most {0} characters.",
-        "na kartici je lahko največ {0} znakov.",
-        "na kartu se vejde nejvýše {0} znaků.",
-    ],
-    "line-twin": [
-        "“{0}” is also on line {1}.",
-        "»{0}« je tudi v vrstici {1}.",
-        "„{0}“ je také na řádku {1}.",
-    ],
-    "line-alike": [
-        "“{0}” is also on line {1}, in other letter case.",
-        "»{0}« je tudi v vrstici {1}, z drugo velikostjo črk.",
-        "„{0}“ je také na řádku {1}, s jinou velikostí písmen.",
-    ],
-    "too-many": [
-        "A deck holds at most {0} pairs.",
-        "Komplet ima lahko največ {0} parov.",
-        "Balíček může mít nejvýše {0} párů.",
-    ],
-    "too-few": [
-        "A deck needs at least {0} pairs.",
-        "Komplet potrebuje vsaj {0} para.",
-        "Balíček potřebuje alespoň {0} páry.",
-    ],
-    "long-name": [
-        "A name holds at most {0} characters.",
-        "Ime ima lahko največ {0} znakov.",
-        "Název může mít nejvýše {0} znaků.",
-    ],
-    "file-unreadable": [
-        "{0}: this browser can't read it as a picture.",
-        "{0}: brskalnik te slike ne zna prebrati.",
-        "{0}: prohlížeč tento obrázek neumí přečíst.",
-    ],
-    "file-large": ["{0}: over 50 MB.", "{0}: več kot 50 MB.", "{0}: větší než 50 MB."],
-    "file-twin": ["{0}: already in the deck.", "{0}: je že v kompletu.", "{0}: už v balíčku je."],
-    "file-extra": [
-        "{0}: a deck holds at most 20 photos.",
-        "{0}: komplet ima lahko največ 20 fotografij.",
-        "{0}: balíček může mít nejvýše 20 fotek.",
+        "This deck could not be saved on this device. “Save the deck” keeps it as a file.",
+        "Tega kompleta ni bilo mogoče shraniti v to napravo. »Shrani komplet« ga shrani v datoteko.",
+        "Tento balíček se nepodařilo uložit do tohoto zařízení. „Uložit balíček“ ho uloží do souboru.",
     ],
 }

@@ -1,0 +1,78 @@
+"""The text of a cell that a program has dressed in HTML or Markdown."""
+
+from games.typed import code_point, tidy
+
+ENTITIES = {"&amp": "&", "&lt": "<", "&gt": ">", "&quot": '"', "&apos": "'", "&nbsp": " "}
+BREAKS = ["br", "div", "p", "li", "tr", "td", "hr"]
+HEX_DIGITS = "0123456789abcdef"
+
+
+def without_html(cell: str) -> str:
+    """An Anki field as its card shows it."""
+    pieces = cell.split("<")
+    text = pieces[0]
+    for piece in pieces[1:]:
+        end = piece.find(">")
+        tag = piece[: max(end, 0)].replace("/", "").split(" ")[0].lower()
+        if tag == "":
+            text += "<" + piece
+        else:
+            text += (" " if tag in BREAKS else "") + piece[end + 1 :]
+    return tidy(without_entities(text))
+
+
+def without_entities(text: str) -> str:
+    pieces = text.split("&")
+    plain = pieces[0]
+    for piece in pieces[1:]:
+        end = piece.find(";")
+        character = entity("&" + piece[:end]) if end > 0 else ""
+        plain += "&" + piece if character == "" else character + piece[end + 1 :]
+    return plain
+
+
+def entity(label: str) -> str:
+    """The character that "&amp", "&#39" or "&#x27" stands for, or ""."""
+    if label in ENTITIES:
+        return ENTITIES[label]
+    base = 16 if label.lower().startswith("&#x") else 10
+    digits = label.lower()[3 if base == 16 else 2 :]
+    if not label.startswith("&#") or len(digits) > 7:
+        return ""
+    code = 0
+    for digit in digits:
+        if digit not in HEX_DIGITS[:base]:
+            return ""
+        code = code * base + HEX_DIGITS.find(digit)
+    return character_of(code) if code >= 32 else ""
+
+
+def character_of(code: int) -> str:
+    """The reverse of `code_point`, or "" if no character has that number."""
+    if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF:
+        return ""
+    if code_point(chr(code)) == code:
+        return chr(code)
+    beyond = code - 0x10000  # pragma: no cover - only JavaScript needs two halves
+    return chr(0xD800 + beyond // 0x400) + chr(0xDC00 + beyond % 0x400)  # pragma: no cover
+
+
+def without_sounds(cell: str) -> str:
+    """Anki names a field's recording in the field: "pes [sound:pes.mp3]"."""
+    pieces = cell.split("[sound:")
+    return tidy(pieces[0] + "".join([piece[piece.find("]") + 1 :] for piece in pieces[1:]]))
+
+
+def without_bold(text: str) -> str:
+    """Only where ** opens a word and is closed again: 2**3 is a power."""
+    pieces = text.split("**")
+    opens = pieces[0] == "" or pieces[0].endswith(" ") or pieces[0].endswith("|")
+    return "".join(pieces) if opens and len(pieces) % 2 == 1 else text
+
+
+def without_emphasis(cell: str) -> str:
+    for mark in "`*_":
+        pieces = cell.split(mark)
+        if len(pieces) == 3 and pieces[0] == "" and pieces[1] != "" and pieces[2] == "":
+            return tidy(pieces[1])
+    return cell

@@ -1,0 +1,204 @@
+"""The pairs in a table, and for each row that gives none, the reason."""
+
+from games.memory.deck import LARGEST_DECK
+from games.memory.lists.columns import best_columns, cell_at, used_columns
+from games.memory.lists.headings import are_headings, is_section, language_of, may_be_headings
+from games.memory.lists.labels import BULLETS, label_of
+from games.memory.lists.source import Row
+from games.memory.lists.table import Table
+from games.memory.rules import FEWEST_PAIRS
+from games.memory.wordlist import LONGEST_WORD, filled
+from games.typed import is_digits, length, tidy
+
+SPREADSHEET_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#NUM!"]
+
+
+class Choices:
+    """What the teacher has said in the preview, which overrules any guess."""
+
+    def __init__(self) -> None:
+        self.mark = ""
+        self.columns: list[int] = []  # The two sides, or none.
+        # By the row's text, which stays the same when a line is added above it.
+        self.taken: dict[str, bool] = {}
+
+
+class Line:
+    """A row as understood. `cause` is "" for a plain pair, or else why it is remarkable:
+
+    single, half, long, twice           it can't be a pair
+    title, heading, crowded, stray,     it is left out, unless the teacher takes it in
+    gap, error
+    odd                                 it is in, but should be looked at
+    """
+
+    def __init__(self, row: Row, columns: list[int]) -> None:
+        self.number = row.line
+        self.text = row.text
+        self.key = f" {row.text}"
+        self.sides = [cell_at(row.cells, column) for column in columns]
+        self.cause = row.role if row.role != "" else row.trouble
+        self.twin = 0  # For "twice", the line that had the pair first.
+        words = filled(row.cells)
+        if len(words) > 1 and (self.sides[0] == "" or self.sides[1] == ""):
+            # Perhaps a tab too many, perhaps a missing translation with a note after it.
+            self.sides = words[:2] if columns[0] < columns[1] else [words[1], words[0]]
+            self.cause = "gap" if self.cause in ("", "crowded") else self.cause
+        self.is_possible = len(words) > 1
+        if not self.is_possible:
+            self.cause = self.cause or ("half" if len(row.cells) > 1 else "single")
+        elif any([len(side) > LONGEST_WORD and length(side) > LONGEST_WORD for side in self.sides]):
+            self.is_possible = False
+            self.cause = "long"
+        elif any([side in SPREADSHEET_ERRORS for side in self.sides]):
+            self.cause = "error"
+        self.is_in = self.cause in ("", "odd")
+        self.is_named = self.cause != ""
+
+
+class Reading:
+    """`refusal` is why the list gives no deck, or "". `remarks` concern the list as a whole."""
+
+    def __init__(self, table: Table, choices: Choices) -> None:
+        self.table = table
+        self.headings = find_headings(table.rows)
+        body = [row.cells for row in table.rows if is_body(row)]
+        self.offered = used_columns(body)
+        self.is_chosen = len(choices.columns) == 2
+        self.columns = choices.columns if self.is_chosen else best_columns(body, self.headings)
+        self.languages = [language_of(cell_at(self.headings, column)) for column in self.columns]
+        self.lines = self.read_lines()
+        self.apply(choices)
+        self.pairs = [line.sides for line in self.lines if line.is_in]
+        self.refusal = ""
+        if table.is_too_long or len(self.pairs) > LARGEST_DECK:
+            self.refusal = "too-long" if table.is_too_long else "too-many"
+        elif len(self.pairs) < FEWEST_PAIRS:
+            self.refusal = "too-few"
+        self.remarks = ["garbled"] if table.is_garbled else []
+        if table.is_guess and len(self.pairs) > 0:
+            self.remarks.append("guessed")
+        if is_lopsided(self.pairs, 0) or is_lopsided(self.pairs, 1):
+            self.remarks.append("lopsided")
+
+    def read_lines(self) -> list[Line]:
+        lines = []
+        columns = self.columns
+        rows = self.table.rows
+        for index, row in enumerate(rows):
+            # A Markdown note may hold several tables, each with columns of its own.
+            if row.role == "heading" and self.table.mark == "|":
+                is_other = "|".join(row.cells) != "|".join(self.headings)
+                columns = own_columns(rows, index) if is_other else self.columns
+            lines.append(Line(row, columns))
+        return lines
+
+    def apply(self, choices: Choices) -> None:
+        """Take lines in and out as told, and keep the first of each pair."""
+        first: dict[str, int] = {}
+        has_begun = False
+        for line in self.lines:
+            if not has_begun and line.cause in ("single", "half", "stray"):
+                line.cause = "title" if len(self.offered) > 0 else line.cause
+            has_begun = has_begun or line.is_in
+            if line.cause == "heading" and self.table.mark == "|" and are_headings(line.sides):
+                line.is_named = False  # No guess: both the table and the words say so.
+            if line.is_possible and line.key in choices.taken:
+                line.is_in = choices.taken[line.key]
+                line.is_named = False
+            pair = f"{line.sides[0]}\n{line.sides[1]}"
+            if line.is_in and pair in first:
+                line.twin = first[pair]
+                line.cause = "twice"
+                line.is_in = False
+                line.is_possible = False
+                line.is_named = True
+            elif line.is_in:
+                first[pair] = line.number
+                first[f"{line.sides[1]}\n{line.sides[0]}"] = line.number
+
+    def named(self) -> list[Line]:
+        return [line for line in self.lines if line.is_named]
+
+
+def is_body(row: Row) -> bool:
+    return row.role == "" and row.trouble == "" and len(filled(row.cells)) > 1
+
+
+def find_headings(rows: list[Row]) -> list[str]:
+    """Give titles and headings their role, and return the cells of the first heading."""
+    parted = [row for row in rows if len(filled(row.cells)) > 1 and row.role != "title"]
+    sections = [row for row in parted if is_section(filled(row.cells))]
+    for row in sections if 2 * len(sections) < len(parted) else []:
+        row.role = "title"
+    parted = [row for row in parted if row.role != "title" and row.trouble != "stray"]
+    if len(parted) == 0:
+        return []
+    if parted[0].trouble == "odd":
+        parted.pop(0).role = "title"
+    # Above the headings of a wide table there may be short rows such as "Class;7B".
+    for index, row in enumerate(parted[:6]):
+        is_top = all(
+            [len(filled(above.cells)) < len(filled(row.cells)) for above in parted[:index]]
+        )
+        if row.role == "heading" or is_top and heads(row, parted[index:][1:40]):
+            for above in parted[:index] if is_top else []:
+                above.role = "title"
+            for other in parted:
+                if other.text == row.text:
+                    other.role = "heading"
+            return row.cells
+    return []
+
+
+def heads(row: Row, below: list[Row]) -> bool:
+    cells = filled(row.cells)
+    if are_headings(cells):
+        return True
+    if may_be_headings(cells):
+        return len(below) > 1 and not any([may_be_headings(filled(r.cells)) for r in below[:5]])
+    # Words above nothing but numbers.
+    return len(below) > 2 and any(
+        [
+            not has_digit(row.text)
+            and all([is_digits(cell_at(r.cells, column)[:1]) for r in below])
+            for column in range(min(len(row.cells), 4))
+        ]
+    )
+
+
+def has_digit(text: str) -> bool:
+    return any([is_digits(character) for character in text])
+
+
+def own_columns(rows: list[Row], heading: int) -> list[int]:
+    end = heading + 1
+    while end < len(rows) and rows[end].role != "heading":
+        end += 1
+    return best_columns(
+        [row.cells for row in rows[heading:end] if is_body(row)], rows[heading].cells
+    )
+
+
+def is_lopsided(pairs: list[list[str]], side: int) -> bool:
+    """So few different cards on one side that it is likely a label, as in "Q: ..." and "A: ..."."""
+    kinds = len({f" {pair[side]}": True for pair in pairs}.keys())
+    return len(pairs) >= 4 and kinds <= 3 and 2 * kinds <= len(pairs)
+
+
+def write_list(pairs: list[list[str]]) -> tuple[str, Choices]:
+    """Text to edit, and the choices under which it reads back as exactly these pairs."""
+    text = "\n".join([f"{written(pair[0])}; {written(pair[1])}" for pair in pairs])
+    choices = Choices()
+    choices.mark = ";"
+    for line in Reading(Table(text, ";"), choices).named():
+        choices.taken[line.key] = True
+    return text, choices
+
+
+def written(word: str) -> str:
+    """In quotes if the reader would otherwise take a part of it for a mark, label or setting."""
+    is_special = '"' in word or ";" in word or word[0] in f"#-+*–>=,`~/{BULLETS}"
+    if is_special or label_of(word) != "" or tidy(word).startswith("sep="):
+        return '"' + word.replace('"', '""') + '"'
+    return word

@@ -1,0 +1,175 @@
+"""A list as rows of cells, whatever way it was typed or saved."""
+
+from games.memory.lists.labels import without_labels
+from games.memory.lists.marks import (
+    COLUMN_MARKS,
+    GAP,
+    WEAK_MARKS,
+    best_mark,
+    commonest,
+    outside_brackets,
+    outside_sentences,
+    split,
+)
+from games.memory.lists.markup import without_html, without_sounds
+from games.memory.lists.source import Row, Source
+from games.memory.wordlist import filled
+from games.typed import length, tidy
+
+LONGEST_LIST = 2000000
+MOST_LINES = 20000
+LONGEST_ROW = 5000
+NEXT_LINE = "\n"  # The mark of a list that has each card on a line of its own.
+# What a stray row of a typed list may use in place of the list's mark, the surest first.
+STRAY_MARKS = ["\t", " = ", "→", " - ", ";", ": ", ","]
+
+
+class Table:
+    """`mark` is the separator to use, or "" to find it."""
+
+    def __init__(self, text: str, mark: str) -> None:
+        self.is_too_long = length(text) > LONGEST_LIST or len(text.split("\n")) > MOST_LINES
+        self.is_garbled = "\ufffd" in text
+        source = Source("" if self.is_too_long else text)
+        self.rows = source.rows if len(source.rows) != 1 else rows_of_line(source.rows[0])
+        self.mark = mark if mark != "" else source.mark
+        for row in self.rows:
+            if len(row.text) > LONGEST_ROW and length(row.text) > LONGEST_ROW:
+                row.trouble = "long"
+        rows = [row for row in self.rows if row.trouble == ""]
+        self.split_rows([row for row in rows if row.role != "title"])
+        for row in rows:
+            if row.role == "title":
+                row.cells = split(row.text, self.mark)
+            if source.is_anki:
+                row.cells = anki_fields(row.cells, source)
+        self.is_guess = mark == "" and (self.mark in WEAK_MARKS or self.mark == NEXT_LINE)
+
+    def split_rows(self, rows: list[Row]) -> None:
+        texts = [row.text for row in rows]
+        bare = without_labels(texts)
+        if self.mark == "":
+            self.mark = mark_of(rows, bare)
+        if self.mark == NEXT_LINE:
+            self.join_lines(rows, bare)
+            return
+        for index, row in enumerate(rows):
+            row.cells = split(bare[index], self.mark)
+        labelled = [row for index, row in enumerate(rows) if bare[index] != row.text]
+        if not stand_alone(labelled):
+            bare = texts
+            for row in labelled:
+                row.cells = split(row.text, self.mark)
+        if self.mark == "\t":
+            close_gaps(rows)
+        width = usual_width(rows, self.mark)
+        is_mixed = 2 * len([row for row in rows if len(filled(row.cells)) > 1]) <= len(rows)
+        for index, row in enumerate(rows):
+            if len(row.cells) == 1 and width <= 2:
+                split_stray(row, bare[index], self.mark, is_mixed)
+            elif len(row.cells) > width and self.mark not in ("\t", "|"):
+                narrow(row, bare[index], self.mark, max(width, 2))
+
+    def join_lines(self, rows: list[Row], texts: list[str]) -> None:
+        for index, row in enumerate(rows):
+            if index % 2 == 0:
+                row.cells = [tidy(text) for text in texts[index : index + 2]]
+            else:
+                row.role = "joined"
+        self.rows = [row for row in self.rows if row.role != "joined"]
+
+
+def rows_of_line(row: Row) -> list[Row]:
+    """A whole list in one line: "dog - pes, cat - kočka"."""
+    for between in ";," if length(row.text) <= LONGEST_ROW else "":
+        pieces = filled([tidy(piece) for piece in row.text.split(between)])
+        mark, points = best_mark(pieces)
+        if len(pieces) > 1 and points > 80 and mark != between:
+            return [Row(row.line, piece, "") for piece in pieces]
+    return [row]
+
+
+def mark_of(rows: list[Row], bare: list[str]) -> str:
+    mark, points = best_mark(bare)
+    if points < 50 and any([bare[index] != row.text for index, row in enumerate(rows)]):
+        # Little is left without the labels, so they may be cards: "1.⇥first".
+        whole, whole_points = best_mark([row.text for row in rows])
+        if whole_points > points and whole != GAP:
+            return whole
+    return NEXT_LINE if points < 60 and stand_in_twos(rows) else mark
+
+
+def stand_in_twos(rows: list[Row]) -> bool:
+    """Two lines, a blank one, two lines..."""
+    steps = [rows[index].line - rows[index - 1].line for index in range(1, len(rows))]
+    in_twos = all([(step == 1) == (index % 2 == 0) for index, step in enumerate(steps)])
+    return in_twos and len(rows) % 2 == 0 and len(rows) >= 4
+
+
+def stand_alone(rows: list[Row]) -> bool:
+    """Are they pairs without their labels? Not "1.⇥first", nor "1. pád; nominativ"."""
+    parted = [filled(row.cells) for row in rows if len(filled(row.cells)) > 1]
+    is_varied = len(parted) == 1 or any([cells[0] != parted[0][0] for cells in parted])
+    return 2 * len(parted) > len(rows) and is_varied
+
+
+def close_gaps(rows: list[Row]) -> None:
+    """Typed tabs that line a column up look like empty cells. But they are in many rows, and
+    a spreadsheet would have given every row as many."""
+    pairs = [row for row in rows if len(filled(row.cells)) == 2]
+    wider = [row for row in rows if len(filled(row.cells)) > 2]
+    gapped = [row for row in pairs if row.cells[0] == "" or row.cells[1] == ""]
+    is_ragged = any([len(row.cells) != len(pairs[0].cells) for row in pairs])
+    if is_ragged and len(gapped) > 1 and 3 * len(gapped) > len(pairs) >= 10 * len(wider):
+        for row in pairs:
+            row.cells = filled(row.cells)
+        for row in wider:
+            row.cells = filled(row.cells)
+            row.trouble = "crowded"
+
+
+def usual_width(rows: list[Row], mark: str) -> int:
+    """Programs may leave out the empty cells at the end of a row. People add a mark too many."""
+    parted = [row for row in rows if len(filled(row.cells)) > 1]
+    widths = [len(row.cells) for row in parted]
+    width = commonest(widths)
+    if mark not in COLUMN_MARKS:
+        return width
+    wider = [
+        len(row.cells) for row in parted if len(row.cells) > width and f"{mark} " not in row.text
+    ]
+    is_column = len(wider) > 1 and 4 * len(wider) >= len(parted)
+    return commonest(wider) if is_column else width
+
+
+def narrow(row: Row, text: str, mark: str, width: int) -> None:
+    """A row with more cells than the others has the mark inside a card. But where?"""
+    if len(row.cells) <= width or len(filled(row.cells[width:])) == 0:
+        return
+    for read in [outside_brackets, outside_sentences] if mark in (";", ",") else []:
+        if len(read(text, mark)) == width:
+            row.cells = read(text, mark)
+            return
+    row.trouble = "crowded"
+
+
+def split_stray(row: Row, text: str, usual: str, is_mixed: bool) -> None:
+    """A row without the list's mark is a pair typed another way, or a title, or the rest of the
+    row above. It is "odd" where a pair is likelier, and otherwise "stray"."""
+    for mark in STRAY_MARKS:
+        cells = filled(split(text, mark))
+        if len(cells) != 2:
+            continue
+        row.cells = cells
+        if usual in ("", "|") or usual == "\t" and not is_mixed:
+            row.trouble = "stray"
+        elif mark in (" - ", ";"):
+            row.trouble = "odd" if is_mixed or mark == " - " or usual == " = " else "stray"
+        elif mark in (": ", ","):
+            row.trouble = "stray"
+        return
+
+
+def anki_fields(cells: list[str], source: Source) -> list[str]:
+    fields = [cell for index, cell in enumerate(cells) if index not in source.bookkeeping]
+    return [without_sounds(without_html(cell) if source.is_html else cell) for cell in fields]

@@ -1,0 +1,18 @@
+"""The part that loads when someone shares a deck of their own."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from games.memory.deck import Deck
+# __pragma__("noskip")
+
+from games.memory.link import write_link
+
+
+def start() -> Callable[[Deck], dict[str, str]]:
+    return write_link
