@@ -135,11 +135,12 @@ def test_a_release_arrives_whole_and_spares_open_pages_and_other_copies(page, la
     # The page that was open all along is still on the old release, in every file.
     assert "edition one" in run(FETCH, "pictures/dot.svg")
     check_parts(page)
-    page.reload()
+    page.js("location.reload()")  # Firefox's driver would go round the worker.
+    page.settle()
     assert page.text("#out").startswith("edition two")
     assert press(page, "#first") == "edition two started first"
     assert "edition two" in run(FETCH, "pictures/dot.svg")
-    page.reload()
+    page.go(host.address)
     page.wait(lambda: len(run(CACHES)) == 2)
     page.go(host.address + "other/")
     check_parts(page)

@@ -148,7 +148,7 @@ def test_a_mistaken_command_builds_nothing(project, arguments, hint):
 
 def test_a_wheel_is_built_with_the_same_pins(pytestconfig):
     root = pytestconfig.rootpath
-    required = re.findall(r'"(\w+==[\d.]+)"', (root / "pyproject.toml").read_text("utf-8"))
+    required = re.findall(r'"([\w-]+==[\d.]+)"', (root / "pyproject.toml").read_text("utf-8"))
     assert required == tools.pins(root, ["build"])
 
 

@@ -45,6 +45,7 @@ class Module:
     needs: list[str] = field(default_factory=list)
     imports: dict[str, tuple[str, str]] = field(default_factory=dict)  # alias: (module, name)
     declared: set[str] = field(default_factory=set)
+    changing: set[str] = field(default_factory=set)
     exports: list[str] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
 
@@ -85,9 +86,7 @@ def parse(name: str, code: str) -> Module:
             )
             module.declared |= top.names.keys()
             module.exports += top.names if declaration else []
-    changing = reassigned(module) if name not in LIBRARY else set()
-    for statement in module.statements:
-        statement.inert &= not statement.names & changing
+    module.changing = reassigned(module) if name not in LIBRARY else set()
     return module
 
 

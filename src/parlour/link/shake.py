@@ -24,6 +24,9 @@ class Program:
         self.definitions: dict[Symbol, list[Statement]] = defaultdict(list)
         for name, module in self.modules.items():
             for statement in module.statements:
+                # What touches a variable that changes must run in its turn, and in the same file.
+                if any(used in self.modules[home].changing for home, used in self.uses(statement)):
+                    statement.inert = False
                 for defined in statement.defines:
                     self.definitions[name, defined].append(statement)
                     if defined.startswith("."):
