@@ -1,82 +1,19 @@
-"""Cards and Windows by keys, by fingers and by screen reader."""
+"""Cards and Windows by keys and by screen reader."""
 
 import pytest
 from selenium.webdriver import Keys
 
-from support.play import card, narrow, shuffle, tab_to, titles, touch, window
-
-
-@touch
-def test_a_tap_zooms_a_card_and_another_ends_it(phone):
-    phone.open("cards")
-    phone.tap(card(1))
-    phone.still()
-    box = phone.box(card(1))
-    assert box.size == (300, 480) and box.within(phone.box("#table"))
-    phone.tap(card(1))
-    phone.still()
-    assert phone.box(card(1)).size == (200, 320)
-
-
-@touch
-def test_windows_fit_drag_and_open_on_a_double_tap(phone):
-    phone.open("windows", seed="a")
-    assert all(box.within(phone.box("#desktop")) for box in phone.boxes(".window"))
-    before = phone.box(window(2))
-    x, y = phone.point(window(2, ".title"))
-    phone.finger((x, y), "down", (x + 10, 200), (x + 30, 300), "up")
-    assert phone.box(window(2)).middle == (before.middle[0] + 30, before.middle[1] + 300 - y)
-    phone.tap('[role="tab"]:nth-child(2)')
-    phone.finger((160, 400), "down", "up", "down", "up")
-    phone.frame()
-    assert titles(phone) == ["Window 3"] and phone.all(".maximized") == []
-
-
-@touch
-def test_a_double_tap_opens_a_window_and_presses_nothing_in_it(phone):
-    """Near the bottom, the new window's buttons land under the finger."""
-    phone.open("windows")
-    phone.tap('[role="tab"]:nth-child(2)')
-    phone.finger((265, 612), "down", "up", "down", "up", 400)
-    assert titles(phone) == ["Window 3"]
-
-
-@touch
-def test_a_long_press_opens_the_menu(phone):
-    phone.fake_clock = False
-    phone.open("windows")
-    phone.tap('[role="tab"]:nth-child(2)')
-    phone.finger((250, 600), "down", 900, "up", 400)
-    assert phone.shown("#menu") and titles(phone) == []
-
-
-@touch
-def test_two_fingers_drag_one_window(phone):
-    phone.open("windows", seed="a")
-    before = phone.boxes(".window")
-    points = [phone.point(window(number, ".title")) for number in (1, 2)]
-    phone.pointers("touch", *([(x, y), "down", (x + 40, y), "up"] for x, y in points))
-    moves = [new.left - old.left for new, old in zip(phone.boxes(".window"), before, strict=True)]
-    assert sorted(moves) == [0, 40] and len(phone.all(".active")) == 1
-    assert phone.all(".dragged") == []
-
-
-@touch
-def test_a_finger_resizes_by_the_grip(phone):
-    phone.open("windows", seed="a")
-    phone.tap('[role="tab"]:nth-child(2)')
-    phone.finger((160, 200), "down", "up", "down", "up", 500)
-    before = phone.box(window(3))
-    x, y = before.right - 7, before.bottom - 7
-    phone.finger((x, y), "down", (x, y + 30), (x, y + 60), "up")
-    assert phone.box(window(3)).bottom == before.bottom + 60
-
-
-@narrow
-@pytest.mark.parametrize("language", ["en", "sl", "cs"])
-def test_the_first_two_tabs_fit(phone, language):
-    phone.open("windows", lang=language)
-    assert not phone.shown("#scroll")
+from support.play import (
+    card,
+    command,
+    open_windows,
+    put,
+    shuffle,
+    tab,
+    tab_to,
+    titles,
+    window,
+)
 
 
 def test_cards_focus_zooms_and_a_thousand_are_one_tab_stop(page):
@@ -153,3 +90,66 @@ def test_windows_are_labelled_dialogs(page):
     page.click(window(2, ".maximize"))
     assert page.each(window(2, ".title-bar button"), "e.ariaLabel") == ["Restore", "Close"]
     assert len(page.all('[role="tablist"] > [role="tab"]')) == 2
+
+
+def key_down(page, key, code, **more):
+    event = {"type": "keyDown", "key": key, "code": code, **more}
+    page.driver.execute_cdp_cmd("Input.dispatchKeyEvent", event)
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_letters_work_on_cyrillic_and_azerty_layouts(page):
+    page.open("windows")
+    key_down(page, "т", "KeyN")
+    assert page.focused(window(3, ".title-bar"))
+    key_down(page, "ц", "KeyW")
+    assert page.focused(window(1, ".title-bar"))
+    key_down(page, "z", "KeyW")
+    key_down(page, "w", "KeyZ")
+    assert page.focused(window(2, ".title-bar"))
+    key_down(page, "ь", "KeyM")
+    assert page.shown("#menu")
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_a_held_delete_acts_once(page):
+    page.open("windows")
+    page.click("#add-desktop")
+    for target in (tab(3), ".active .title"):
+        page.click(target)
+        for repeat in (False, True, True):
+            key_down(page, "Delete", "Delete", autoRepeat=repeat)
+        page.click(tab(1))
+    assert len(page.all('[role="tab"]')) == 2 and len(titles(page)) == 3
+
+
+def test_the_letters_can_be_turned_off_for_good(page):
+    page.open("windows")
+    command(page, "letters")
+    page.reload()
+    page.press("nwm")
+    assert len(titles(page)) == 2 and page.focused("body")
+    assert page.of('[role="menuitemcheckbox"]', "e.getAttribute('aria-checked')") == "false"
+    command(page, "letters")
+    page.press("n")
+    assert len(titles(page)) == 3
+
+
+def test_w_fetches_the_only_window_from_off_screen(page):
+    open_windows(page)
+    page.mouse(window(1, ".title"), "down", (300, 80), tab(2), "up")
+    put(page, 2, 900, 700)
+    page.resize(800, 600)
+    page.press("w")
+    assert page.box(window(2)).within(page.box("#desktop"))
+
+
+def test_roles_and_names_follow_the_aria_patterns(page):
+    page.open("windows")
+    assert page.each(".title-bar", "e.getAttribute('role')") == ["group"] * 2
+    name = "document.getElementById(e.getAttribute('aria-labelledby')).textContent"
+    assert page.of("#desktop", f"[{name}, e.tabIndex]") == ["Desktop 1", -1]
+    page.click(tab(2))
+    assert page.of("#desktop", f"[{name}, e.tabIndex]") == ["Desktop 2", 0]
+    page.press(Keys.TAB, Keys.TAB, Keys.DOWN, Keys.DOWN, Keys.RIGHT)
+    assert page.focused('[data-program="memory"]')

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.chance import Chance
-from games.windows.programs import launch
+from games.windows.geometry import Box
+from games.windows.programs import launch, page_scale
 from games.windows.restart import Restart
 from games.windows.rules import Shell
 
@@ -198,6 +199,18 @@ def test_a_game_changes_neither_the_numbers_nor_the_places_of_later_errors():
         shell.close(shell.active())
     assert numbers(played) == [1, 3, 4]
     assert list(map(place, played.windows)) == list(map(place, plain.windows))
+
+
+def test_a_game_fills_a_phone_and_is_scaled_only_in_a_very_small_window():
+    for size, is_phone in [((375, 623), True), ((667, 331), True), ((800, 456), False)]:
+        shell = Shell(Chance("seed"), *size)
+        launch(shell, "memory")
+        assert shell.active().maximized == is_phone
+    assert [page_scale(Box(0, 0, *size)) for size in [(328, 340), (280, 500), (500, 210)]] == [
+        1,
+        0.85,
+        0.5,
+    ]
 
 
 def test_a_game_keeps_its_size_in_a_cascade():

@@ -7,6 +7,12 @@ from games.windows.rules import MOST_WINDOWS, Shell, Window
 WIDTH = 760
 HEIGHT = 560
 MARGIN = 8
+SMALL_SCREEN = 450  # Below this, either way, a game opens maximised.
+# The least page that the games are laid out for, and the most that a window takes around it.
+PAGE_WIDTH = 320
+PAGE_HEIGHT = 260
+SIDES = 8
+BARS = 80
 
 
 def launch(shell: Shell, program: str) -> str:
@@ -25,6 +31,7 @@ def launch(shell: Shell, program: str) -> str:
     shell.programs_opened += 1
     window = Window(-shell.programs_opened, shell.current, program_box(len(running), shell.area))
     window.program = program
+    window.maximized = min(shell.area.width, shell.area.height) < SMALL_SCREEN
     shell.put_on_top(window)
     return ""
 
@@ -37,3 +44,8 @@ def program_box(others: int, area: Box) -> Box:
     x = (area.width - width) // 2 + others * STEP
     y = max(top, (area.height - HEIGHT) // 3 + others * STEP)
     return on_screen(Box(min(x, area.width - width - MARGIN), y, width, height), area)
+
+
+def page_scale(box: Box) -> float:
+    """A window too small for a game's page shows it scaled down, and so still whole."""
+    return max(0.1, min(1, (box.width - SIDES) / PAGE_WIDTH, (box.height - BARS) / PAGE_HEIGHT))

@@ -1,7 +1,7 @@
 from games.chance import Chance
 from games.windows.drag import Drag
 from games.windows.geometry import edge_at
-from games.windows.programs import launch
+from games.windows.programs import launch, page_scale
 from games.windows.restart import Restart
 from games.windows.rules import Shell
 
@@ -99,6 +99,7 @@ def described(window):
         window.program,
         window.desktop.number,
         place,
+        round(1000 * page_scale(box) + 0.01),
         window.layer,
         window.maximized,
         window.closed,

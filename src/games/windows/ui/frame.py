@@ -1,11 +1,12 @@
 """A window's node: an error report, or a game in an <iframe>."""
 
 from games.web.address import parameter
-from games.web.browser import Element, construct
+from games.web.browser import Element
 from games.web.browser import window as browser
 from games.web.dom import attribute, clone, find, find_in
 from games.web.framed import FRAME_NAME, HIDDEN, SHOWN
 from games.web.language import say
+from games.windows.programs import page_scale
 from games.windows.rules import Window
 from games.windows.words import ERRORS
 
@@ -35,8 +36,10 @@ class Frame:
             self.node.classList.toggle("maximized", window.maximized)
             label = say("restore" if window.maximized else "maximize")
             find_in(self.node, ".maximize").setAttribute("aria-label", label)
-        if window.program != "" and self.node.isConnected:
-            self.tell_game()
+        if window.program != "":
+            self.node.style.setProperty("--scale", str(1 if window.maximized else page_scale(box)))
+            if self.node.isConnected:
+                self.tell_game()
 
     def slide(self) -> None:
         """During a move. A transform costs the browser neither layout nor paint."""
@@ -81,22 +84,20 @@ def error_node(which: int) -> Element:
 def game_node(program: str) -> Element:
     node = clone("#window")
     node.classList.add("program")
-    page = clone("#game")
+    stage = clone("#game")
+    page = stage.firstElementChild
     page.setAttribute("name", FRAME_NAME)
     page.setAttribute("title", say(program))
     page.src = game_address(program)
     find_in(node, ".buttons").remove()
     find_in(node, ".message").remove()
-    node.insertBefore(page, node.lastElementChild)
+    node.insertBefore(stage, node.lastElementChild)
     return node
 
 
 def game_address(program: str) -> str:
     """The menu's link, which carries the language, with the view that fits any size."""
     link = attribute(find(f'#menu [data-program="{program}"]'), "href")
-    query = {"view": "large"}
-    if parameter("seed") != "":
-        query["seed"] = parameter("seed")
-    return (
-        link + ("&" if "?" in link else "?") + construct(browser.URLSearchParams, query).toString()
-    )
+    address = link + ("&" if "?" in link else "?") + "view=large"
+    seed = parameter("seed")
+    return address if seed == "" else f"{address}&seed={browser.encodeURIComponent(seed)}"
