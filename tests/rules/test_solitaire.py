@@ -102,12 +102,12 @@ def test_a_deal_is_read_as_people_write_it(text):
 @pytest.mark.parametrize(
     ("text", "problem", "part"),
     [
-        (TEXT[:-2], "deal-too-short", "51"),
+        (TEXT[:-2], "deal-count", "51"),
         (TEXT[:-1], "deal-no-card", TEXT[-2]),
         ("1S" + TEXT[2:], "deal-no-card", "1S"),
         ("AX" + TEXT[2:], "deal-no-card", "AX"),
         (TEXT[:-2] + TEXT[:2], "deal-twice", TEXT[:2]),
-        (TEXT + "AS", "deal-too-many", "53"),
+        (TEXT + "AS", "deal-count", "53"),
         (TEXT * 10, "deal-too-long", "1000"),
     ],
 )

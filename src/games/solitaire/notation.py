@@ -32,5 +32,5 @@ def read_deal(text: str) -> tuple[list[int], str, str]:
             return [], "deal-twice", "".join(pair)
         deal.append(card)
     if len(deal) != 52:
-        return [], "deal-too-short" if len(deal) < 52 else "deal-too-many", str(len(deal))
+        return [], "deal-count", str(len(deal))
     return deal, "", ""

@@ -2,6 +2,7 @@
 
 from games.solitaire.finish import finishing_moves
 from games.solitaire.rules import (
+    DRAW,
     HOME,
     PILES,
     Table,
@@ -17,26 +18,39 @@ class Patience:
     def __init__(self, deal: list[int], draw: int) -> None:
         self.deal = deal
         self.moves: list[int] = []
+        self.undone: list[int] = []  # In the order in which they can be made again.
         self.table = Table(deal, draw)
 
-    def start(self) -> Table:
-        return Table(self.deal, self.table.draw)
+    def table_after(self, count: int) -> Table:
+        table = Table(self.deal, self.table.draw)
+        for move in self.moves[:count]:
+            draw_and_play(table, move)
+        return table
 
     def make(self, move: int) -> bool:
         """An illegal move changes nothing."""
         if is_won(self.table) or not draw_and_play(self.table, move):
             return False
         self.moves.append(move)
+        is_redo = len(self.undone) > 0 and self.undone[0] == move
+        self.undone = self.undone[1:] if is_redo else []
         return True
 
     def replay(self, moves: list[int]) -> bool:
         return all([self.make(move) for move in moves])
 
     def go_back_to(self, count: int) -> None:
-        kept = self.moves[:count]
-        self.moves = []
-        self.table = self.start()
-        self.replay(kept)
+        undone = self.moves[count:]
+        undone.extend(self.undone)
+        self.undone = undone
+        self.moves = self.moves[:count]
+        self.table = self.table_after(count)
+
+    def is_going_round(self) -> bool:
+        """Has the player just drawn through the whole stock and turned it over, playing nothing?"""
+        draws = 1 + (len(self.table.stock) + self.table.draw - 1) // self.table.draw
+        latest = self.moves[max(0, len(self.moves) - draws) :]
+        return self.table.drawn == 0 and len([move for move in latest if move == DRAW]) == draws
 
     def finish(self) -> list[int]:
         """Play to the end if nothing is left to decide, and return the moves that this took."""

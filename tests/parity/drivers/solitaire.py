@@ -27,7 +27,7 @@ class Driver:
             found = self.solver.judge(self.game.table)
             return [finished(found), found.verdict, found.nodes, found.line]
         if kind == "look-back":
-            back = self.solver.look_back(self.game.start(), self.game.moves)
+            back = self.solver.look_back(self.game.table_after(0), self.game.moves)
             return [finished(back), back.kept, back.is_proved]
         if kind == "new":
             self.game = Patience(shuffled(Chance(values[0])), values[1])

@@ -1,0 +1,103 @@
+"""The board is one stop for Tab. The arrow keys move within it."""
+
+# __pragma__("skip")
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+# __pragma__("noskip")
+
+from games.solitaire.rules import DRAW, HOME, move_of
+from games.solitaire.ui.board import FIRST_PILE, STOCK_PLACE, WASTE_PLACE, Board
+from games.web.browser import Element, Event, document
+from games.web.dom import find
+
+ABOVE_PILE = [0, 1, 1, 2, 3, 4, 5]
+BUTTON_KEYS = {"h": "#hint", "s": "#step", "u": "#undo", "r": "#redo"}
+
+
+class Keyboard:
+    def __init__(
+        self, board: Board, tap: Callable[[Element], None], make: Callable[[int], None]
+    ) -> None:
+        self.board = board
+        self.tap = tap
+        self.make = make
+        self.stop = board.spot(STOCK_PLACE)
+        self.place = STOCK_PLACE
+        board.node.addEventListener("keydown", self.on_key)
+        board.node.addEventListener("focusin", lambda event: self.stop_at(event.target))
+        document.addEventListener("keydown", on_shortcut)
+
+    def has_focus(self) -> bool:
+        return self.board.node.contains(document.activeElement)
+
+    def restore(self, had_focus: bool) -> None:
+        """After drawing. The focus goes with its card, or else stays at its place."""
+        is_there = self.stop.isConnected and self.stop.hasAttribute("role")
+        stops = [self.stop] if is_there else self.stops(self.place)
+        if len(stops) > 0:
+            self.stop_at(stops[len(stops) - 1])
+            if had_focus:
+                self.stop.focus({"preventScroll": True})
+
+    def stops(self, place: int) -> list[Element]:
+        return list(self.board.places[place].querySelectorAll("[role]"))
+
+    def stop_at(self, node: Element) -> None:
+        if self.stop.hasAttribute("role"):
+            self.stop.tabIndex = -1
+        self.stop = node
+        self.place = self.board.places.index(node.parentElement)
+        node.tabIndex = 0
+
+    def go_to(self, place: int) -> None:
+        for node in self.stops(place)[-1:]:
+            node.focus()
+
+    def on_key(self, event: Event) -> None:
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        key = event.key.lower()
+        card = self.board.card_at(self.stop)
+        # By the key's place, since a Czech keyboard has letters there.
+        digit = event.code[5:] if event.code.startswith("Digit") else key
+        if key.startswith("arrow"):
+            self.steer(key[5:])
+        elif key in ("enter", " "):
+            if not event.repeat:
+                self.tap(self.stop)
+        elif key == "d":
+            self.make(DRAW)
+            self.go_to(WASTE_PLACE)
+        elif key in BUTTON_KEYS:
+            find(BUTTON_KEYS[key]).click()
+        elif card >= 0 and key == "f":
+            self.make(move_of(card, HOME))
+        elif card >= 0 and digit in list("1234567"):
+            self.make(move_of(card, int(digit) - 1))
+        else:
+            return
+        event.preventDefault()
+
+    def steer(self, direction: str) -> None:
+        count = len(self.board.places)
+        stops = self.stops(self.place)
+        depth = stops.index(self.stop) + (1 if direction == "down" else -1)
+        if direction in ("left", "right"):
+            self.go_to((self.place + (1 if direction == "right" else count - 1)) % count)
+        elif 0 <= depth < len(stops):
+            stops[depth].focus()
+        elif direction == "up" and self.place >= FIRST_PILE:
+            self.go_to(ABOVE_PILE[self.place - FIRST_PILE])
+        elif direction == "down" and self.place < FIRST_PILE:
+            self.go_to(FIRST_PILE + ABOVE_PILE.index(self.place))
+
+
+def on_shortcut(event: Event) -> None:
+    key = event.key.lower() if event.ctrlKey or event.metaKey else ""
+    if key in ("z", "y") and not event.target.matches('input[type="text"]'):
+        event.preventDefault()
+        find("#redo" if key == "y" or event.shiftKey else "#undo").click()
