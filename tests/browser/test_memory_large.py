@@ -34,7 +34,7 @@ for (let pairs = 3; pairs <= 30; pairs++) {
     boards.push({
         cards: all(".card").map(box),
         others: [...seats, ...shown].map(box),
-        spilt: seats.some(seat => [...seat.querySelectorAll("h2, b")].map(box).some(part =>
+        spilt: seats.some(seat => [...seat.querySelectorAll("h2, :not([hidden]) > b")].map(box).some(part =>
             part.left < box(seat).left || part.right > box(seat).right
             || part.top < box(seat).top || part.bottom > box(seat).bottom)),
     });
@@ -143,10 +143,11 @@ def test_a_ready_made_deck_rotates_and_its_link_gives_the_board_on_show(page):
             card.click(), card.textContent || card.querySelector("img").alt))"""
         return page.js(script)
 
-    page.open("memory", ready="pictures-sl", pairs=15, lang="en")
+    page.open("memory", seed="a", ready="pictures-sl", pairs=15, lang="en")
     assert page.value("#deck") == "ready-pictures-sl"
     assert page.text(".turn") == "Your turn. Find a picture and its word"
-    first = board()
+    faces = dealt(deck=ready_deck("pictures-sl", ""), pairs=15).hand.deck.faces()
+    first = [face.text for face in faces]
     page.click("#new-game")
     page.click("#share")
     link = page.wait(lambda: page.value("#share-link"))

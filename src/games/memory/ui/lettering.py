@@ -9,8 +9,8 @@ SIZES = (
     "6 7 8 9 10 11 12 13 14 16 18 20 22 25 28 32 36 40 45 50 "
     "56 64 72 80 90 100 115 130 150 175 200 240"
 ).split(" ")
+# Type is small below this size, or below this part of its card's width.
 SMALL = 10
-# So is a word whose letters are less than this part of its card's width.
 SMALL_PART = 0.11
 
 
@@ -32,7 +32,7 @@ def write(word: Element, text: str) -> None:
     # The style sheet puts a soft hyphen between the pieces, so the card's text stays its word.
     word.setAttribute("data-breaks", "pieces")
     line.replaceChildren(*[element("span", piece) for piece in pieces(text)])
-    if shrink(word) == 0:
+    if shrink(word) <= small / 2:  # Such as a long number, which takes no hyphen.
         word.setAttribute("data-breaks", "anywhere")
         shrink(word)
 
