@@ -51,8 +51,8 @@ class Driver:
         return [restored.game.cards, restored.record()]
 
     def at_table(self, kind, values):
-        if kind == "table-deck":
-            deck = ready_deck(values[0], "") if isinstance(values[0], str) else read_deck(values[0])
+        if kind in ("table-deck", "table-ready"):
+            deck = ready_deck(values[0], "") if kind == "table-ready" else read_deck(values[0])
             if deck is None:
                 return None
             self.game = memory(None, lambda result: self.deal.is_like(result, values[1]))

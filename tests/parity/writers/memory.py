@@ -26,7 +26,7 @@ def write(script, random):
 def sitting(script, random, deck):
     """Several games from one deck, some left unfinished."""
     driver = script.driver
-    script.do("table-deck", deck, random.choice(["", "Old"]))
+    script.do("table-ready" if deck in READY else "table-deck", deck, random.choice(["", "Old"]))
     script.do("table-old", driver.match.record())
     script.do("table-old", damaged(random, driver.match.record()))
     settings = {
