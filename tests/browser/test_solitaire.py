@@ -6,7 +6,7 @@ from selenium.webdriver import Keys
 from games.solitaire.dealer import Dealer
 from games.solitaire.notation import write_deal
 from support.klondike import finished
-from support.solitaire import ask, deal_with, face_up, piles, shown_card
+from support.solitaire import ask, deal_with, face_up, follow_hints, piles, shown_card
 
 DEAL = deal_with("6S 5H 6C 4S AH KD 2H", stock="3D 9C QS")
 TOPS = ["6S", "5H", "6C", "4S", "AH", "KD", "2H"]
@@ -127,6 +127,7 @@ def test_the_keyboard_plays_and_a_screen_reader_hears_it(page):
         "Pile 2",
         "Pile 3, 2 face down",
     ]
+    assert face_up(page)[4] == ""
     page.of(shown_card("AH"), "e.click()")  # As a screen reader does it.
     assert face_up(page)[4] == "AH"
 
@@ -134,9 +135,7 @@ def test_the_keyboard_plays_and_a_screen_reader_hears_it(page):
 @pytest.mark.needs("window as narrow as a phone")
 def test_every_card_and_button_is_in_sight_on_every_screen(page):
     page.open("solitaire", seed="look", draw=3, lang="sl")
-    for _ in range(30):
-        ask(page)
-        page.of("#step", "e.click()")
+    follow_hints(page, 30)
     ask(page)
     for width, height in [(320, 568), (375, 667), (667, 375), (768, 1024), (1920, 1080)]:
         page.resize(width, height)

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from games.chance import Chance
+from games.play import Play
 from games.solitaire.dealer import shuffled
 from games.solitaire.finish import finishing_moves
+from games.solitaire.game import keep_found_deal, known_deal
 from games.solitaire.notation import read_deal, write_deal
 from games.solitaire.patience import Patience, tap_move
 from games.solitaire.rules import DRAW, HOME, Table, copy_of, draw_and_play, move_of, play
@@ -63,6 +65,30 @@ def test_going_back_gives_each_earlier_table():
     for count in reversed(range(60)):
         game.go_back_to(count)
         assert vars(game.table) == tables[count]
+    assert game.replay(game.undone[:59]) and vars(game.table) == tables[59]
+    game.go_back_to(0)
+    assert game.make(next(move for move in legal_moves(game.table) if move != game.undone[0]))
+    assert game.undone == []
+
+
+@pytest.mark.parametrize(("draw", "draws"), [(1, 25), (3, 9)])
+def test_going_round_is_a_whole_pass_with_no_card_played(draw, draws):
+    game = Patience(DEAL, draw)
+    rounds = [game.make(DRAW) and game.is_going_round() for _ in range(2 * draws)]
+    assert [n + 1 for n, is_round in enumerate(rounds) if is_round] == [draws, 2 * draws]
+
+
+def test_a_play_knows_its_cards_unless_the_dealer_has_yet_to_find_them():
+    play = Play("id", "rules", {"draw": "1", "deals": "winnable"})
+    assert known_deal(play) == []
+    keep_found_deal(play, DEAL[::-1])
+    assert known_deal(play) == DEAL[::-1]
+    play.settings["deals"] = "random"
+    assert known_deal(play) == DEAL
+    play.setup["deal"] = TEXT[2:] + TEXT[:2]
+    assert known_deal(play) == DEAL[1:] + DEAL[:1]
+    play.setup["deal"] = "nonsense"
+    assert known_deal(play) == []
 
 
 def test_a_tap_prefers_home_and_then_visits_each_pile_that_fits():

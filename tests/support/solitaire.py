@@ -35,20 +35,22 @@ def ask(page):
     return page.wait(lambda: verdict(page), 30)
 
 
-def follow_hints(page):
-    """Press #hint and #step until the game is won. The verdicts, cleared and given."""
+def follow_hints(page, count=200):
+    """Press #hint and #step until the game is won, or `count` times. The verdicts, cleared and given."""
     return page.driver.execute_async_script(
-        """const done = arguments[0], $ = id => document.getElementById(id), verdicts = [];
+        """const [count, done] = arguments, $ = id => document.getElementById(id), verdicts = [];
         new MutationObserver((_, observer) => {
             if (!$("advice").dataset.verdict) return;
             verdicts.push($("advice").dataset.verdict);
             $("step").click();
-            if ($("result").textContent || verdicts.length > 400 || verdicts.at(-1) != "win") {
+            const isEnough = $("result").textContent || verdicts.length > 2 * count - 2;
+            if (isEnough || verdicts.at(-1) != "win") {
                 observer.disconnect();
                 return done(verdicts);
             }
             $("hint").click();
             verdicts.push($("advice").dataset.verdict);
         }).observe($("advice"), {attributes: true});
-        $("hint").click();"""
+        $("hint").click();""",
+        count,
     )

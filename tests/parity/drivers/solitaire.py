@@ -1,5 +1,7 @@
 from games.chance import Chance
+from games.play import Play
 from games.solitaire.dealer import Dealer, shuffled
+from games.solitaire.game import count_hint, hints_of, keep_found_deal, known_deal, solitaire
 from games.solitaire.notation import read_deal, write_deal
 from games.solitaire.patience import Patience, tap_move
 from games.solitaire.solver.advice import Solver
@@ -20,6 +22,13 @@ class Driver:
     def step(self, kind, values):
         if kind == "read":
             return read_deal(values[0])
+        if kind == "play":
+            play = Play("id", values[0], {"draw": "1", "deals": values[1]})
+            play.setup = {"deal": values[2], "hints": values[3]}
+            first = known_deal(play)
+            keep_found_deal(play, shuffled(Chance("found")))
+            count_hint(play)
+            return [first, known_deal(play), hints_of(play), solitaire(None).parameters]
         if kind == "winnable":
             dealer = Dealer(values[0], values[1])
             return [finished(dealer), write_deal(dealer.deal), dealer.proof()]
@@ -38,4 +47,5 @@ class Driver:
             self.game.make(tap_move(self.game.table, values[0]) if kind == "tap" else values[0])
             self.game.finish()
         table = self.game.table
-        return [table.piles, table.hidden, table.homes, table.stock, table.drawn]
+        history = [len(self.game.undone), self.game.is_going_round()]
+        return [table.piles, table.hidden, table.homes, table.stock, table.drawn, history]

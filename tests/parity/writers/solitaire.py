@@ -5,7 +5,7 @@ from games.solitaire.dealer import shuffled
 from games.solitaire.notation import write_deal
 from games.solitaire.rules import DRAW, is_won
 from parity.oddities import odd_text, sprinkled
-from support.klondike import legal_moves
+from support.klondike import card, legal_moves
 
 
 def judge(script):
@@ -20,6 +20,13 @@ def write(script, random):
         script.do("read", written)
         for _ in range(10):
             script.do("read", sprinkled(random, written, " ,\xa0\u2660\ufe0f1x\U0001f0a1"))
+    for deals in ["winnable", "random"]:
+        for given, hints in [("", None), (text, 2), ("AS", "x")]:
+            script.do("play", odd_text(random), deals, given, hints)
+    script.do("new", "86", 3, 8000)  # Its fifth tap loses it.
+    for move in ["QD", "7D", "", "3D", "QH", "2C"]:
+        script.do("tap", card(move)) if move else script.do("make", DRAW)
+    script.do("look-back")
     for draw in [1, 3]:
         for seed in ["0", "1", "2", odd_text(random)]:
             script.do("winnable", seed, draw)

@@ -21,9 +21,8 @@ SLACK_PX = 6  # A press that moves less than this is a tap.
 
 class Press:
     def __init__(self, event: Event, node: Element, cards: list[int]) -> None:
+        self.start = event
         self.pointer = event.pointerId
-        self.x = event.clientX
-        self.y = event.clientY
         self.node = node
         self.cards = cards
         self.is_drag = False
@@ -45,8 +44,10 @@ class Pointer:
         self.drop = drop
         self.press: Press | None = None
         self.released: Press | None = None  # Its click is yet to come.
+        self.clicked: Event | None = None
         board.node.addEventListener("pointerdown", self.on_down)
         board.node.addEventListener("click", self.on_click)
+        board.node.addEventListener("touchmove", self.on_touch_move)
         document.addEventListener("pointermove", self.on_move)
         document.addEventListener("pointerup", self.on_up)
         document.addEventListener("pointercancel", self.on_up)
@@ -70,9 +71,9 @@ class Pointer:
         press = self.press
         if press is None or event.pointerId != press.pointer or len(press.cards) == 0:
             return
-        across = event.clientX - press.x
-        down = event.clientY - press.y
-        if not press.is_drag and max(abs(across), abs(down)) > SLACK_PX:
+        across = event.clientX - press.start.clientX
+        down = event.clientY - press.start.clientY
+        if not press.is_drag and distance(press.start, event) > SLACK_PX:
             press.is_drag = True
             self.board.node.setPointerCapture(press.pointer)
             self.board.mark("held", [self.board.cards[card] for card in press.cards])
@@ -82,6 +83,11 @@ class Pointer:
             move = self.aim(press.cards[0])
             aimed = [place_for(press.cards[0], target_of(move))] if move >= 0 else []
             self.board.mark("aimed", [self.board.places[place] for place in aimed])
+
+    def on_touch_move(self, event: Event) -> None:
+        """Or Chromium takes a flick for a fling, and spends the next tap on stopping it."""
+        if self.press is not None and self.press.is_drag and event.cancelable:
+            event.preventDefault()
 
     def on_up(self, event: Event) -> None:
         press = self.press
@@ -93,8 +99,7 @@ class Pointer:
             self.board.mark("aimed", [])
             move = self.aim(press.cards[0]) if event.js_type == "pointerup" else -1
             # A hasty tap slides a little, and is still meant as a tap.
-            reach = max(abs(event.clientX - press.x), abs(event.clientY - press.y))
-            if event.js_type == "pointerup" and reach < 2 * SLACK_PX:
+            if event.js_type == "pointerup" and distance(press.start, event) < 2 * SLACK_PX:
                 self.tap(press.node)
             else:
                 self.drop(move)
@@ -105,7 +110,9 @@ class Pointer:
         self.released = None
         node = event.target if press is None else press.node
         # The first click of a double click has moved the card, and the second would move the next.
-        is_slip = event.detail == 2 and node.closest("#stock") is None
+        is_again = self.clicked is not None and distance(self.clicked, event) < 3 * SLACK_PX
+        is_slip = event.detail == 2 and is_again and node.closest("#stock") is None
+        self.clicked = event
         if not is_slip and (press is None or not press.is_drag):
             self.tap(node)
 
@@ -132,6 +139,10 @@ class Pointer:
                     best = move
                     most = covered
         return best
+
+
+def distance(one: Event, other: Event) -> float:
+    return max(abs(one.clientX - other.clientX), abs(one.clientY - other.clientY))
 
 
 def overlap(one: Rect, other: Rect) -> float:
