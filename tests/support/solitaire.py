@@ -36,7 +36,7 @@ def ask(page):
 
 
 def follow_hints(page, count=200):
-    """Press #hint and #step until the game is won, or `count` times. The verdicts, cleared and given."""
+    """Press #hint and #step, up to `count` times. The verdicts, given and cleared."""
     return page.driver.execute_async_script(
         """const [count, done] = arguments, $ = id => document.getElementById(id), verdicts = [];
         new MutationObserver((_, observer) => {
