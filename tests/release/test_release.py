@@ -14,8 +14,9 @@ import pytest
 from parlour.builder import build
 from release.deals import deals
 from release.surface import surface
+from support.bare import bare_project
 from support.page import Page
-from support.project import ROOT, copy_project
+from support.project import ROOT
 
 HERE = Path(__file__).parent
 
@@ -50,11 +51,7 @@ def test_seeds_deal_what_they_dealt():
 
 @pytest.fixture(scope="module")
 def old_site(tmp_path_factory):
-    project = copy_project(tmp_path_factory.mktemp("release"))
-    for game in project.glob("src/games/*/page.py"):  # Without them it builds much sooner.
-        shutil.rmtree(game.parent)
-    for page in [*project.glob("static/*.html"), *project.glob("static/*.css")]:
-        page.unlink()
+    project = bare_project(tmp_path_factory.mktemp("release"))
     shutil.copytree(HERE / "games", project / "src" / "games", dirs_exist_ok=True)
     shutil.copytree(HERE / "static", project / "static", dirs_exist_ok=True)
     build(project, project / "site")

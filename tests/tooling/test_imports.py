@@ -12,7 +12,7 @@ TREES = {
 # All that a module may call while it loads.
 BUILDERS = set("chr dataclass dict enumerate len list max min range sorted str sum zip".split())
 BUILDERS |= {"classmethod", "property", "staticmethod", "join", "split"}
-BUILDERS |= {"Kind", "Measure", "Scoring", "Setting"}  # Descriptions, which do nothing.
+BUILDERS |= {"Kind", "Measure", "Scoring", "Setting", "TypeVar"}  # Descriptions, which do nothing.
 
 
 def imported(tree: ast.Module) -> set[str]:
@@ -56,7 +56,7 @@ def calls_on_load(node: ast.AST) -> list[ast.Call]:
 
 
 def test_the_modules_are_found_and_told_apart():
-    assert GAMES >= {"sequence", "memory", "cards", "windows"}
+    assert GAMES >= {"sequence", "memory", "cards", "windows", "solitaire"}
     assert ("games.memory.rules", "games.chance") in IMPORTS
     assert all(map(is_pure, ["games.chance", "games.memory.rules", "games.memory.words"]))
     assert not any(map(is_pure, ["games.web.dom", "games.memory.page", "games.memory.ui.board"]))

@@ -4,8 +4,9 @@ import re
 import textwrap
 
 from parlour.builder import build
+from support.bare import bare_project
 from support.page import Page
-from support.project import ROOT, bare_project
+from support.project import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

@@ -2,9 +2,9 @@
 
 WORDS = {
     "tagline": [
-        "Four small games. No ads, no account, no network.",
-        "Štiri majhne igre. Brez oglasov, računa in omrežja.",
-        "Čtyři malé hry. Bez reklam, bez účtu, bez sítě.",
+        "Five small games. No ads, no account, no network.",
+        "Pet majhnih iger. Brez oglasov, računa in omrežja.",
+        "Pět malých her. Bez reklam, bez účtu, bez sítě.",
     ],
     "language": ["Language", "Jezik", "Jazyk"],
     "sequence": ["Sequence", "Igra zaporedja", "Posloupnost"],
@@ -15,9 +15,15 @@ WORDS = {
     ],
     "memory": ["Memory", "Spomin", "Pexeso"],
     "memory-line": [
-        "Find the pairs alone, with a friend or against the computer.",
-        "Poišči pare: brez nasprotnika, v dvoje ali proti računalniku.",
-        "Hledej páry: bez soupeře, ve dvou nebo proti počítači.",
+        "Find the pairs alone, with friends or against the computer.",
+        "Poišči pare: brez nasprotnika, s prijatelji ali proti računalniku.",
+        "Hledej páry: bez soupeře, s kamarády nebo proti počítači.",
+    ],
+    "solitaire": ["Solitaire", "Pasjansa", "Pasiáns"],
+    "solitaire-line": [
+        "Klondike in which every deal can be won.",
+        "Klondike, v katerem je vsaka delitev rešljiva.",
+        "Klondike, ve kterém se dá vyhrát každé rozdání.",
     ],
     "cards": ["Cards", "Karte", "Karty"],
     "cards-line": [
