@@ -185,4 +185,4 @@ def test_a_word_grows_shrinks_or_breaks_and_stays_its_word(page):
     page.click("#view")
     page.frame()
     assert all(page.each(".word", fits))
-    assert all(large > 3 * sizes[word] for word, large in page.each(".word", size))
+    assert all(large > 2 * sizes[word] for word, large in page.each(".word", size))

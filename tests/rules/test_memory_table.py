@@ -162,7 +162,9 @@ def test_rows_are_even_and_the_cards_nearly_as_large_as_can_be(pairs, width, hei
     ("text", "cut"),
     [
         ("prestolonaslednik", "pres-tolo-nas-led-nik"),
-        ("čtvrthrst, pes", "čtvrth-rst, pes"),
+        ("photosynthesis", "pho-tosyn-the-sis"),
+        ("zmrznrst, pes", "zmrznrst, pes"),
+        ("čtvrtsmrst", "čtvrts-mrst"),
         ("1234567890123", "1234567890123"),
         ("🐎🐎🐎🐎🐎🐎🐎🐎🐎", "🐎🐎🐎🐎🐎🐎🐎🐎🐎"),
     ],

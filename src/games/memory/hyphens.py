@@ -1,6 +1,7 @@
 """Where a word may break when the browser has no dictionary for its language."""
 
 VOWELS = "aeiouyáàâäãåéèêëěíìîïóòôöõőúùûüůűýαεηιουωаеёиоуыэюяіїє"
+DIGRAPHS = ["ch", "ph", "sh", "th"]
 SHORTEST = 3
 LONGEST = 6
 
@@ -15,8 +16,9 @@ def pieces(text: str) -> list[str]:
     for index, character in enumerate(characters):
         ahead = characters[index : index + SHORTEST]
         if run >= SHORTEST and len([sign for sign in ahead if is_letter(sign)]) == SHORTEST:
-            is_syllable = not is_vowel(character) and is_vowel(ahead[1])
-            if is_syllable or run >= LONGEST:
+            may_cut = (characters[index - 1] + character).lower() not in DIGRAPHS
+            after = ahead[2] if (character + ahead[1]).lower() in DIGRAPHS else ahead[1]
+            if may_cut and (not is_vowel(character) and is_vowel(after) or run >= LONGEST):
                 cut.append("")
                 run = 0
         cut[len(cut) - 1] += character

@@ -148,9 +148,9 @@ WORDS = {
     "match": ["A pair!", "Par!", "Pár!"],
     "miss": ["No match.", "Ni para.", "Není to pár."],
     "spent": [
-        "That pair is found already: these two have other partners.",
-        "Ta par je že najden: ti kartici imata druga para.",
-        "Tento pár už je nalezen: tyto karty patří k jiným.",
+        "That pair was found already. Try others.",
+        "Ta par je že najden. Poskusi z drugimi.",
+        "Tento pár už je nalezen. Zkus jiné.",
     ],
     "to-move": ["{0} to move.", "Na potezi: {0}.", "Na tahu: {0}."],
     "dealt": [
