@@ -36,7 +36,7 @@ def open_with(page, name, records):
 
 
 def test_settings_are_remembered(page):
-    chosen = {"memory": {"players": "2", "pairs": "4", "level": "hard"}}
+    chosen = {"memory": {"players": "computer", "pairs": "4", "level": "hard"}}
     chosen["sequence"] = {"mode": "span", "speed": "fast"}
     for name, settings in chosen.items():
         page.open(name)
@@ -183,7 +183,8 @@ def test_format_1_opens_whole_in_memory(page):
     open_with(page, "memory", FORMAT_1["localStorage"])
     assert page.texts("#decks bdi") == ["Živali", "Družina"]
     assert page.texts('.card[data-state="up"]') == ["cat"]
-    assert page.texts(".attempts") == ["1", "1"] and page.text("#best") == "Rekord: 2 para (1 igra)"
+    assert page.texts(".player:not([hidden]) .attempts") == ["1", "1"]
+    assert page.text("#best") == "Rekord: 2 para (1 igra)"
     [(deck, record)] = FORMAT_1["indexedDB"].items()
     page.driver.execute_async_script(PUT_PHOTOS, deck, json.dumps(record))
     page.choose("#deck", deck)
@@ -252,7 +253,7 @@ def test_following_a_link_again_drops_its_earlier_game(page):
 @pytest.mark.parametrize(
     ("name", "linked", "changed", "expected"),
     [
-        ("memory", {"pairs": 3}, ("#level", "hard"), {"#pairs": "10", "#level": "hard"}),
+        ("memory", {"pairs": 3}, ("#players", "3"), {"#pairs": "10", "#players": "3"}),
         ("sequence", {"mode": "span"}, ("#speed", "fast"), {"#mode": "classic", "#speed": "fast"}),
     ],
 )
