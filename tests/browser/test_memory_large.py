@@ -24,6 +24,7 @@ const choose = (id, value) => {
 };
 const box = node => node.getBoundingClientRect().toJSON();
 const all = query => [...document.querySelectorAll(query)];
+const figures = seat => [...seat.querySelectorAll("h2, :not([hidden]) > b")];
 const boards = [];
 for (let pairs = 3; pairs <= 30; pairs++) {
     choose("players", 1 + (pairs + 1) % 4);
@@ -34,7 +35,7 @@ for (let pairs = 3; pairs <= 30; pairs++) {
     boards.push({
         cards: all(".card").map(box),
         others: [...seats, ...shown].map(box),
-        spilt: seats.some(seat => [...seat.querySelectorAll("h2, :not([hidden]) > b")].map(box).some(part =>
+        spilt: seats.some(seat => figures(seat).map(box).some(part =>
             part.left < box(seat).left || part.right > box(seat).right
             || part.top < box(seat).top || part.bottom > box(seat).bottom)),
     });
