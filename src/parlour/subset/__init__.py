@@ -1,12 +1,15 @@
-"""Refuse Python that Transcrypt would miscompile. docs/python.md describes the subset."""
+"""Compile Python rightly or refuse it by name. docs/python.md says what holds."""
 
 import ast
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from parlour.subset import calls, expressions, imports, names, statements
-from parlour.subset.source import Fault, Module, read
+from parlour.lower import lower, survey
+from parlour.lower.runtime import runtime
+from parlour.subset import imports
+from parlour.subset.source import read
+
+RUNTIME = "org.transcrypt.__runtime__"
 
 
 @dataclass(frozen=True, order=True)
@@ -22,34 +25,29 @@ class Refusal:
 
 def check(*packages: Path) -> list[Refusal]:
     """Every refusal, by file and line. The packages are folders, and may import from each other."""
+    return translate(*packages)[1]
+
+
+def translate(*packages: Path) -> tuple[dict[str, ast.Module], list[Refusal]]:
+    """The trees for Transcrypt by module name, which are of use only if nothing is refused."""
+    from parlour.subset.typed import add_types  # Only a build needs mypy installed.
+
     files = [
         read(path, package)
         for package in packages
         for path in sorted([*package.rglob("*.py"), *package.rglob("*.pyi")])
         if not any(part.startswith(".") for part in path.relative_to(package).parts)
     ]
+    add_types(files)
     modules = {file.name: file for file in files if file.path.suffix == ".py"}
-    methods = {method for file in files for method in calls.methods(file)}
-    return sorted(
-        {
-            Refusal(file.path, line, reason, instead)
-            for file in files
-            for line, reason, instead in faults(file, modules, methods)
-        }
-    )
-
-
-def faults(file: Module, modules: dict[str, Module], methods: set[str]) -> Iterator[Fault]:
-    yield from file.faults
-    if file.path.suffix == ".pyi":
-        yield from names.stub_faults(file)
-        return
-    yield from names.faults(file)
-    yield from imports.faults(file, modules)
-    for node, _ in file.nodes:
-        if isinstance(node, ast.Call):
-            yield from calls.faults(node, file, methods)
-        if isinstance(node, ast.expr):
-            yield from expressions.faults(node)
-        elif isinstance(node, ast.stmt):
-            yield from statements.faults(node, file)
+    stubs = [file.tree for file in files if file.path.suffix == ".pyi"]
+    program = survey({name: module.tree for name, module in modules.items()}, stubs)
+    trees = {RUNTIME: runtime(program.all_keywords)}
+    faults = {(file.path, *fault) for file in files for fault in file.faults}
+    for name, module in modules.items():
+        trees[name], found = lower(program, name, module.tree, module.types, module.trusted)
+        about_imports = list(imports.faults(module, modules))
+        if any(each.name == "*" for each in module.imports):
+            found = []  # It could bring any name.
+        faults |= {(module.path, *fault) for fault in [*found, *about_imports]}
+    return trees, sorted(Refusal(*fault) for fault in faults)

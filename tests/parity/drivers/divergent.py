@@ -1,7 +1,6 @@
-"""Wrong on purpose: the browser compares lists by identity."""
+"""Wrong on purpose: the build believes the annotation, and compares two lists as numbers."""
 
 
 class Driver:
-    def step(self, kind, values):
-        first, second = values
-        return first == second
+    def step(self, kind: str, values: list[int]) -> bool:
+        return values[0] == values[1]

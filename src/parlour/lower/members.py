@@ -1,0 +1,108 @@
+"""Attributes, and the methods of the built-in types."""
+
+import ast
+import builtins
+import types
+
+from parlour.lower.context import Context, Value
+from parlour.lower.imports import fetch, path_of
+from parlour.lower.names import built_in
+from parlour.lower.nodes import call, constant, dot, mend, mend_name, name, table, variable
+from parlour.lower.scopes import Function
+
+# Each type that has methods, and the type whose mends serve it.
+FAMILIES = {
+    **{kind: kind for kind in ("dict", "float", "generator", "int", "list", "set", "str")},
+    **{"bool": "int", "frozenset": "set", "range": "list", "tuple": "list"},
+    **{"bytearray": "bytes", "bytes": "bytes"},
+}
+TYPES = {kind: getattr(builtins, kind, types.GeneratorType) for kind in FAMILIES}
+OF_THE_TYPE = {"fromkeys", "maketrans"}  # They take no instance.
+ALWAYS_THERE = {"__cause__", "__init__"}
+
+
+def spelled(cx: Context, attribute: str) -> str:
+    """Its name in JavaScript. `js_from` is the way to a member that is a keyword in Python."""
+    owner = next((s.node for s in cx.scope.chain() if isinstance(s.node, ast.ClassDef)), None)
+    if owner and attribute.startswith("__") and not attribute.endswith("__"):
+        return f"_{owner.name.lstrip('_')}{attribute}"
+    return attribute.removeprefix("js_")
+
+
+def candidates(cx: Context, node: ast.Attribute, owner: Value) -> dict[str, str]:
+    """The mend for each built-in type that the owner may be of, and that has this method."""
+    having = [kind for kind in FAMILIES if hasattr(TYPES[kind], node.attr)]
+    mends = {kind: f"{FAMILIES[kind]}_{node.attr}" for kind in having}
+    mended = {kind: mends[kind] for kind in having if mends[kind] in cx.program.mends}
+    if node.attr in OF_THE_TYPE:
+        mended = {}
+    hint = {
+        "int" if kind == "small" else kind for kind in cx.hint(node.value) | owner.kinds - {"any"}
+    }
+    is_special = node.attr.startswith("__") and node.attr.endswith("__")
+    missing = hint.intersection(having) - mended.keys()
+    if node.attr not in cx.program.members | ALWAYS_THERE and not mended and "foreign" not in hint:
+        missing |= {"an object"} if is_special else set(having[:1])
+    if missing and node.attr not in ALWAYS_THERE:
+        advice = "an operator or a built-in function" if is_special else "a function of your own"
+        cx.refuse(f"in the browser, {min(missing)} has no `{node.attr}`", advice)
+    if "any" in owner.kinds:
+        return {} if is_self(cx, node.value) else mended
+    return {kind: mended[kind] for kind in mended if kind in hint}
+
+
+def is_self(cx: Context, node: ast.expr) -> bool:
+    home = cx.scope.home_of("self") if isinstance(node, ast.Name) and node.id == "self" else None
+    return bool(home and home.outer and isinstance(home.outer.node, ast.ClassDef))
+
+
+def only_mend(owner: Value, mends: dict[str, str]) -> str:
+    """The one mend that serves all that the owner may be, or ""."""
+    kinds = {"int" if kind == "small" else kind for kind in owner.kinds - {"None"}}
+    chosen = {mends.get(kind, "") for kind in kinds}
+    return chosen.pop() if len(chosen) == 1 else ""
+
+
+def choices(mends: dict[str, str]) -> ast.expr:
+    return table({kind: name(mend_name(each)) for kind, each in mends.items()})
+
+
+def without_owner(cx: Context, node: ast.Attribute) -> ast.expr | None:
+    """`math.pi`, `str.lower` and `super().draw`, in which what is before the dot is no value."""
+    if path := path_of(cx, node):
+        return fetch(cx, path)
+    kind = built_in(cx, node.value)
+    if kind in FAMILIES and node.attr != "__name__":
+        if hasattr(TYPES[kind], node.attr) and f"{FAMILIES[kind]}_{node.attr}" in cx.program.mends:
+            return name(mend_name(f"{FAMILIES[kind]}_{node.attr}"))
+        return cx.refuse(
+            f"in the browser, {kind} has no `{node.attr}`", "a function of your own"
+        ).node
+    if isinstance(node.value, ast.Call) and built_in(cx, node.value.func) == "super":
+        given = [cx.expr(argument) for argument in node.value.args] or own_class(cx)
+        if len(given) == 2:
+            return mend("inherited", *given, constant(spelled(cx, node.attr)))
+    return None
+
+
+def own_class(cx: Context) -> list[ast.expr]:
+    """The arguments that `super()` leaves out."""
+    for scope in cx.scope.chain():
+        if scope.outer and scope.outer.alias and isinstance(scope.node, Function):
+            parameters = [*scope.node.args.posonlyargs, *scope.node.args.args]
+            return [name(scope.outer.alias), *[name(variable(each.arg)) for each in parameters[:1]]]
+    return []
+
+
+def load(cx: Context, node: ast.Attribute) -> ast.expr:
+    if found := without_owner(cx, node):
+        return found
+    owner = cx.value(node.value)
+    if node.attr in ("__class__", "__name__"):
+        return mend("py_type" if node.attr == "__class__" else "name_of", owner.node)
+    mends = candidates(cx, node, owner)
+    if only := only_mend(owner, mends):
+        return call(dot(name(mend_name(only)), "bind"), constant(None), owner.node)
+    if mends:
+        return mend("member", owner.node, constant(node.attr), choices(mends))
+    return dot(owner.node, spelled(cx, node.attr))

@@ -1,0 +1,35 @@
+"""Ordinary Python gives the same results in the browser as in CPython."""
+
+import json
+
+import pytest
+
+from parlour.bundle import bundle
+from parlour.compiler import compile_modules
+from support.samples import in_cpython, read_samples, write_samples
+
+pytestmark = [pytest.mark.whole_game, pytest.mark.filterwarnings("ignore::SyntaxWarning")]
+
+PAGE = """<!DOCTYPE html><meta charset="utf-8"><title>Samples</title><link rel="icon" href="data:,">
+<script>onerror = message => { window.failure = message }</script>
+<script src="samples.js"></script>"""
+
+
+def test_every_sample_builds_and_agrees_with_cpython(driver, tmp_path):
+    """One test, since each worker that ran a part would compile all of it."""
+    samples = read_samples()
+    entry = write_samples(tmp_path, samples)
+    modules = compile_modules([tmp_path / "games", tmp_path / "samples"], [entry])
+    (tmp_path / "samples.js").write_text(bundle(modules, entry), "utf-8")
+    (tmp_path / "samples.html").write_text(PAGE, "utf-8")
+    driver.get((tmp_path / "samples.html").as_uri())
+    assert driver.execute_script("return window.failure") is None
+    found = json.loads(driver.execute_script("return JSON.stringify(window.notes)"))
+    expected = in_cpython(samples)
+    assert {title for title, _, _ in expected} >= samples.keys()
+    differences = [
+        f"{title}: {code} is {wanted} in CPython, and {got[2]} here"
+        for (title, code, wanted), got in zip(expected, found, strict=True)
+        if got != [title, code, wanted]
+    ]
+    assert not differences, "\n".join(differences)
