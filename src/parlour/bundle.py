@@ -70,7 +70,11 @@ def classic(program: Program, entry: str, *arguments: object) -> str:
     [chunk] = program.chunks([entry])
     writer = Writer(program, [chunk])
     call = f"{writer.short[entry, 'start']}({to_json(arguments)[1:-1]})"
-    return f'{NOTICE}(()=>{{"use strict";{writer.compact(chunk.statements)}\n{call}}})()\n'
+    return enclosed(f"{writer.compact(chunk.statements)}\n{call}")
+
+
+def enclosed(code: str) -> str:
+    return f'{NOTICE}(()=>{{"use strict";{code}}})();\n'
 
 
 class Scripts:
@@ -93,14 +97,18 @@ class Scripts:
         files = {f"{self.game}.js": LOADER % {"game": self.game}}
         for number, code in enumerate(self.modules(self.stem)):
             files[f"modules/{file_name(self.stem, number)}"] = code
-        for number, chunk in enumerate(self.chunks):
-            code = self.packed([chunk], self.parts if number == 0 else None)
-            files[f"packed/{file_name(self.game, number)}"] = code
+            files[f"packed/{file_name(self.game, number)}"] = self.packed(self.chunks[number])
         return files
 
     def whole(self) -> str:
-        """The packed form with every part in it, fit to stand inside a <script>."""
-        return self.packed(self.chunks, {part: [] for part in self.parts})
+        """The page with every part in it, short, and fit to stand inside a <script>."""
+        short = self.writer.short
+        code = self.writer.compact([each for chunk in self.chunks for each in chunk.statements])
+        starts = ",".join(f'"{part}":{short[part, "start"]}' for part in self.parts)
+        code += f"\nglobalThis.loadPart=async name=>({{{starts}}})[name];"
+        code += f"{short[self.entries[0], 'start']}()"
+        # These can only stand in a string or a pattern, where the escape means the same.
+        return enclosed(re.sub(r"(?i)<(?=/script|!--)", r"\\x3c", code))
 
     def modules(self, stem: str) -> list[str]:
         short = self.writer.short
@@ -131,17 +139,15 @@ class Scripts:
             modules.append(code + "\n")
         return modules
 
-    def packed(self, chunks: list[Chunk], parts: dict[str, list[int]] | None) -> str:
-        """Only the script that starts the page is given the `parts` to offer."""
-        statements = [statement for chunk in chunks for statement in chunk.statements]
+    def packed(self, chunk: Chunk) -> str:
         modules = [
             (name.replace(".", "/"), "\n".join(map(self.writer.readable, group)))
-            for name, group in groupby(statements, lambda statement: statement.module)
+            for name, group in groupby(chunk.statements, lambda statement: statement.module)
         ]
-        if parts is not None:
-            starts = {part: self.writer.long[part, "start"] for part in parts}
-            values = {"files": to_json(parts), "starts": to_json(starts), "game": self.game}
-            offer = f"{{\n{PACKED_PARTS % values}\n}}\n" if parts else ""
+        if not chunk.parts:
+            starts = {part: self.writer.long[part, "start"] for part in self.parts}
+            values = {"files": to_json(self.parts), "starts": to_json(starts), "game": self.game}
+            offer = f"{{\n{PACKED_PARTS % values}\n}}\n" if self.parts else ""
             modules.append(("start", f"{offer}{self.writer.long[self.entries[0], 'start']}();"))
         listed = ",\n".join(f'["{name}", `\n{quote(code)}`]' for name, code in modules)
         return NOTICE + PACKED % {"modules": listed}
@@ -162,5 +168,5 @@ def to_json(value: object) -> str:
 
 
 def quote(code: str) -> str:
-    """For a template literal, which may itself stand inside a <script>."""
-    return re.sub(r"<(?=[/!])", r"\\x3c", re.sub(r"\\|`|\$\{", r"\\\g<0>", code))
+    """For a template literal."""
+    return re.sub(r"\\|`|\$\{", r"\\\g<0>", code)

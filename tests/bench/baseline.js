@@ -98,15 +98,35 @@ function winbox() {
 }
 
 function memory() {
-  for (let pairs = 2; pairs <= 20; pairs++) find("#pairs").add(new Option(pairs));
+  for (let pairs = 2; pairs <= 30; pairs++) find("#pairs").add(new Option(pairs));
   for (let place = 1; place <= 20; place++) {
     const card = find("#igralnaPlosca").appendChild(copy("#card"));
     card.dataset.state = "down";
     card.ariaLabel = `Card ${place}`;
   }
-  find("#player-2").hidden = true;
+  for (const seat of [2, 3, 4]) find(`#player-${seat}`).hidden = find(`#naming-${seat}`).hidden = true;
   find(".turn").textContent = WORDS.turn;
   find(".pairs").textContent = find(".attempts").textContent = 0;
+}
+
+// Any seven faces, each an index and its pips.
+function solitaire() {
+  const piles = document.querySelectorAll(".pile");
+  const shape = (name, x, y) => `<use href="#${name}" transform="translate(${x} ${y})"/>`;
+  find("#board").classList.toggle("small", find("#stock").offsetWidth < 84);
+  for (let left = 24; left > 0; left--) find("#stock").append(copy("#card"));
+  piles.forEach((pile, hidden) => {
+    for (let depth = 0; depth <= hidden; depth++) {
+      pile.appendChild(copy("#card")).style.setProperty("--step", 0.32 * depth);
+    }
+    const rank = below(10), suit = below(4), card = pile.lastElementChild;
+    let pips = shape(`suit-${suit}`, 27, -48);
+    for (let n = 0; n <= rank; n++) pips += shape(`suit-${suit}`, n % 2 * 50 - 25, (n >> 1) * 17 - 15);
+    card.dataset.card = card.ariaLabel = `${rank} ${suit}`;
+    card.firstElementChild.dataset.suit = suit;
+    card.firstElementChild.innerHTML = `<g fill="currentColor">${pips}</g>` +
+      `<g fill="none" stroke="currentColor" stroke-width="2.7">${shape(`rank-${rank}`, -29, -48)}</g>`;
+  });
 }
 
 function sequence() {
@@ -116,5 +136,5 @@ function sequence() {
   find("#hint").textContent = WORDS.ready;
 }
 
-({cards, windows, winbox, memory, sequence})[PAGE]?.();
+({cards, windows, winbox, memory, sequence, solitaire})[PAGE]?.();
 document.documentElement.setAttribute("data-ready", "");

@@ -57,7 +57,8 @@ def test_both_forms_give_the_answers_that_the_modules_mean(driver):
     driver.get("about:blank")
     for expression, expected in CASES:
         code = sources(expression)
-        for script in bundle(code, "page"), Scripts(Program(code), "page", ["page"], []).whole():
+        scripts = Scripts(Program(code), "page", ["page"], [])
+        for script in bundle(code, "page"), scripts.whole(), scripts.files()["packed/page.js"]:
             assert "never needed" not in script
             found = driver.execute_script(f"window.answer = null; {script}; return answer")
             assert found == expected, script
