@@ -147,7 +147,7 @@ def test_every_card_and_button_is_in_sight_on_every_screen(page):
         assert not any(card.overlaps(other) for card in cards for other in others)
         assert cards[0].size[0] >= 41
         # The rank of each card that can be played is at least 11 px high.
-        assert min(box.size[1] for box in page.boxes('.card[role] [href^="#rank"]')) >= 11
+        assert min(box.size[1] for box in page.boxes('.card[tabindex] [href^="#rank"]')) >= 11
 
 
 def test_four_colours_are_remembered_and_leave_the_game_alone(page):

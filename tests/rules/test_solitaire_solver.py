@@ -8,9 +8,29 @@ import pytest
 from games.chance import Chance
 from games.solitaire.dealer import shuffled
 from games.solitaire.patience import Patience
-from games.solitaire.rules import DRAW, Table, card_of, copy_of, draws_to, is_won, play
+from games.solitaire.rules import (
+    DRAW,
+    HOME,
+    Table,
+    card_of,
+    copy_of,
+    draws_to,
+    is_won,
+    move_of,
+    play,
+)
 from games.solitaire.solver.search import Search, advance
-from support.klondike import can_be_won, finished, legal_moves, new_solver, small_game, wins
+from games.solitaire.solver.tidying import Tidying
+from support.klondike import (
+    can_be_won,
+    card,
+    finished,
+    laid,
+    legal_moves,
+    new_solver,
+    small_game,
+    wins,
+)
 
 
 def judged(table, limit=20000):
@@ -124,3 +144,9 @@ def test_looking_back_finds_the_very_move_that_lost_the_game():
             assert back.kept == -1 or can_be_won(tables[back.kept])
             kept.append(back.kept)
     assert -1 in kept and max(kept) > 0
+
+
+def test_a_move_on_the_table_comes_before_a_long_way_through_the_stock():
+    table = laid(["9D 5S", "6H"], stock="2C 3C 4C AH")
+    dig, at_hand = move_of(card("AH"), HOME), move_of(card("5S"), 0)
+    assert finished(Tidying(table, [dig, at_hand])).plan == [at_hand, dig]

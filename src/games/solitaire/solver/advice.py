@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 from games.solitaire.rules import Table, copy_of, draw_and_play
 from games.solitaire.solver.lines import line_from_old_plan, winning_line
 from games.solitaire.solver.search import Search, advance, plan_of
+from games.solitaire.solver.tidying import Tidying
 
 MOST_NODES = 3000000  # At 24 bytes each, and 17 MB of slots: 89 MB.
 STRIDE = 100  # Positions expanded in one call, which is well under a millisecond.
@@ -42,6 +43,7 @@ class Judgement:
         self.verdict = "win" if len(self.line) > 0 else ""
         self.nodes = 0
         self.search: Search | None = None
+        self.tidying: Tidying | None = None
         # Most answers come from a small search, which takes little memory. A game that is lost
         # even with the whole stock at hand is far quicker to prove so in that form.
         self.stages = [[table.draw, solver.limit // 100], [table.draw, solver.limit]]
@@ -51,22 +53,29 @@ class Judgement:
     def advance(self) -> bool:
         if self.verdict != "":
             return True
+        if self.tidying is not None:
+            if self.tidying.advance():
+                self.solver.plan = self.tidying.plan
+                self.line = winning_line(self.table, self.solver.plan)
+                self.verdict = "win"
+        else:
+            self.search_on()
+        return self.verdict != ""
+
+    def search_on(self) -> None:
         if self.search is None:
             draw, limit = self.stages.pop(0)
             self.search = Search(self.table, draw, limit, self.solver.zeros)
         search = self.search
         found = advance(search, STRIDE)
         if found == "":
-            return False
+            return
         self.nodes += search.size
         self.search = None
         if found == "win" and search.game.draw == self.table.draw:
-            self.solver.plan = plan_of(search)
-            self.line = winning_line(self.table, self.solver.plan)
-            self.verdict = found
+            self.tidying = Tidying(self.table, plan_of(search))
         elif found == "lost" or len(self.stages) == 0:
             self.verdict = found
-        return self.verdict != ""
 
 
 class Hindsight:

@@ -19,24 +19,27 @@ def winning_line(table: Table, plan: list[int]) -> list[int]:
     """The moves by which the plan wins from here; empty if it does not."""
     table = copy_of(table)
     line: list[int] = []
-
-    def make(move: int) -> bool:
-        line.append(move)
-        return draw_and_play(table, move)
-
     for n, step in enumerate(plan):
-        card = card_of(step)
-        if target_of(step) == HOME:
-            run = lifted(table, card)
-            if len(run) > 1 and not make(move_to_pile(table, run[1], plan[n:])):
-                return []
-            if not make(step):
-                return []
-        elif not make(move_to_pile(table, card, plan[n:])):
+        moves = take_step(table, step, plan[n:])
+        if len(moves) == 0:
             return []
+        line.extend(moves)
     finish = finishing_moves(table)
     line.extend(finish)
     return line if len(finish) > 0 or is_won(table) else []
+
+
+def take_step(table: Table, step: int, plan: list[int]) -> list[int]:
+    """Play one step, ahead of the rest of its plan. Its moves, or none if the rules refuse one."""
+    card = card_of(step)
+    run = lifted(table, card)
+    if target_of(step) != HOME:
+        moves = [move_to_pile(table, card, plan)]
+    elif len(run) > 1:
+        moves = [move_to_pile(table, run[1], plan), step]  # What lies on it crosses to its twin.
+    else:
+        moves = [step]
+    return moves if all([draw_and_play(table, move) for move in moves]) else []
 
 
 def move_to_pile(table: Table, card: int, plan: list[int]) -> int:

@@ -151,11 +151,10 @@ def steps_of(table: Table, place: int, count: int) -> list[float]:
 
 
 def offer(node: Element, is_offered: bool) -> None:
-    if is_offered and not node.hasAttribute("role"):
-        node.setAttribute("role", "button")
+    """Only what can be played is there for the keyboard and for a screen reader."""
+    if is_offered and not node.hasAttribute("tabindex"):
         node.tabIndex = -1
     elif not is_offered:
-        node.removeAttribute("role")
         node.removeAttribute("tabindex")
     node.setAttribute("aria-hidden", "false" if is_offered else "true")
 

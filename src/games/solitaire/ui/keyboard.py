@@ -36,7 +36,7 @@ class Keyboard:
 
     def restore(self, had_focus: bool) -> None:
         """After drawing. The focus goes with its card, or else stays at its place."""
-        is_there = self.stop.isConnected and self.stop.hasAttribute("role")
+        is_there = self.stop.isConnected and self.stop.hasAttribute("tabindex")
         stops = [self.stop] if is_there else self.stops(self.place)
         if len(stops) > 0:
             self.stop_at(stops[len(stops) - 1])
@@ -44,10 +44,10 @@ class Keyboard:
                 self.stop.focus({"preventScroll": True})
 
     def stops(self, place: int) -> list[Element]:
-        return list(self.board.places[place].querySelectorAll("[role]"))
+        return list(self.board.places[place].querySelectorAll("[tabindex]"))
 
     def stop_at(self, node: Element) -> None:
-        if self.stop.hasAttribute("role"):
+        if self.stop.hasAttribute("tabindex"):
             self.stop.tabIndex = -1
         self.stop = node
         self.place = self.board.places.index(node.parentElement)
