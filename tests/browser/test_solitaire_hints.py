@@ -56,13 +56,16 @@ def test_a_long_search_lets_the_page_draw_and_a_move_cancels_it(page):
     page.js(
         """const post = MessagePort.prototype.postMessage;
         window.slices = 0;
-        MessagePort.prototype.postMessage = function (data) { slices++; post.call(this, data) }"""
+        MessagePort.prototype.postMessage = function (data) {
+            window.slices++;
+            post.call(this, data);
+        }"""
     )
     page.click("#hint")
-    page.wait(lambda: page.js("return slices") > 3)
+    page.wait(lambda: page.js("return window.slices") > 3)
     page.frame()
     assert page.text("#advice") == "Thinking…" and verdict(page) == ""
     page.click("#stock")
-    slices = page.js("return slices")
+    slices = page.js("return window.slices")
     page.frame()
-    assert page.js("return slices") == slices and page.text("#advice") == ""
+    assert page.js("return window.slices") == slices and page.text("#advice") == ""

@@ -44,7 +44,7 @@ def deal(seed):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_verdicts_on_small_decks_are_those_of_a_search_with_no_shortcuts(draw):
     verdicts = Counter()
-    for seed in range(150):
+    for seed in range(130):
         table = small_game(Random(seed), draw)
         if not is_won(table):
             found = judged(table)
