@@ -12,9 +12,7 @@ from itertools import groupby
 from parlour.link.shake import Chunk, Program
 from parlour.link.write import Writer
 
-NOTICE = (
-    "// Generated from Parlour's Python, with parts of Transcrypt: see transcrypt-licence.txt.\n"
-)
+NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licence.txt.\n"
 
 # It names no release, so a cached copy can't pair a new page with old modules.
 LOADER = """\

@@ -5,8 +5,8 @@ from pathlib import Path
 
 FILE = "transcrypt-licence.txt"
 INTRODUCTION = """\
-The scripts of this site hold parts of the runtime of Transcrypt {version}, changed by leaving out
-what is not used and by renaming variables. What follows applies to those parts.
+The scripts of this site were compiled by Transcrypt {version}, then shortened and renamed.
+What follows applies to whatever they hold of Transcrypt and its runtime, and not to Parlour.
 """
 # Transcrypt's own notice only points to the licence. It ships the full text with its minifier.
 TEXTS = ["license_reference.txt", "modules/org/transcrypt/minify/closure_compiler/license.txt"]

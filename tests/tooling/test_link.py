@@ -11,10 +11,7 @@ SOURCES = {
     RUNTIME: """
         export function dict (value) {return value}
         export function unused () {return 'never needed'}
-        export function getattr (thing, name) {return thing [name]}
-        String.prototype.twice = function () {return this + this}
-        String.prototype.by_string = function () {return 'string'};
-        String.prototype.idle = function () {return 'never needed'};""",
+        export var MADE = unused ();""",
     "log": """export var LOG = []; export var name = 'log'; export var spare = 'never needed';""",
     "effect": """import {LOG} from './log.js'; var name = 'effect'; LOG.push (name);
         for (var step of [1, 2]) {LOG.push (step);}
@@ -31,7 +28,7 @@ SOURCES = {
 CASES = [
     ("[name, log_name, LOG]", ["page", "log", ["effect", 1, 2, "called"]]),
     ("whole.b () + Object.keys (whole).length", 4),
-    ("['a'.twice (), 'b' ['by_string'] ()]", ["aa", "string"]),
+    ("(function (name$, A$) {return name + A + name$}) (1)", "page51"),
     ("(function (unused, dict) {return unused + dict + name}) ('a', 'b')", "abpage"),
     ("(function () {var r = name; if (false) {var name = 1} return r === undefined}) ()", True),
     ("(function () {{let name = 1} try {throw 2} catch (A) {} return name + A}) ()", "page5"),
@@ -62,12 +59,6 @@ def test_both_forms_give_the_answers_that_the_modules_mean(driver):
             assert "never needed" not in script
             found = driver.execute_script(f"window.answer = null; {script}; return answer")
             assert found == expected, script
-
-
-def test_a_computed_getattr_keeps_every_member():
-    code = sources("getattr ('', 'id' + 'le')")
-    code["page"] = code["page"].replace("dict, unused", "getattr")
-    assert "prototype.idle" in bundle(code, "page")
 
 
 def test_a_page_may_need_nothing_of_the_runtime(driver):

@@ -1,7 +1,6 @@
 """A compiled module as top-level statements, each with what it defines and uses."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import tree_sitter_javascript
@@ -10,32 +9,21 @@ from tree_sitter import Language, Node, Parser
 from parlour import ParlourError
 from parlour.link.tokens import FUNCTIONS, Scope, Token, text, tokens
 
+# Loading it does nothing but define things.
 RUNTIME = "org.transcrypt.__runtime__"
-# Transcrypt's own modules. Loading them does nothing but define things.
-LIBRARY = {RUNTIME, "copy", "math"}
 # The runtime's functions that make a value of their arguments, and do nothing else.
-MAKERS = {"__class__", "dict", "tuple"}
-ATOMS = {
-    "comment",
-    "false",
-    "identifier",
-    "null",
-    "number",
-    "property_identifier",
-    "string",
-    "true",
-}
+MAKERS = {"__class__", "tuple", "$from_pairs", "$py_set", "$real"}
+MAKERS |= {"$py_classmethod", "$py_property", "$py_staticmethod"}
+ATOMS = set("false identifier null number property_identifier string true undefined".split())
 WRITES = {"=", "+=", "-=", "*=", "/=", "%=", "**=", "|=", "&=", "^=", "<<=", ">>=", "++", "--"}
-ANY_MEMBER = ".*"
 
 
 @dataclass(eq=False)
 class Statement:
     module: str
     tokens: list[Token]
-    defines: set[str]  # names, or ".member" for what the runtime adds to JavaScript's own types
+    defines: set[str]
     names: set[str]
-    members: set[str]
     # An inert statement may be left out, or run later than its module, without anyone noticing.
     inert: bool
 
@@ -79,14 +67,11 @@ def parse(name: str, code: str) -> Module:
             node = declaration or node
             found = tokens(source, node, top)
             names = {token.text for token in found if token.is_outer_name()}
-            defines = set(top.names) or (additions(node) if name in LIBRARY else set())
-            inert = bool(defines) and (name in LIBRARY or is_inert(node))
-            module.statements.append(
-                Statement(name, found, defines, names, set(members(found)), inert)
-            )
+            inert = bool(top.names) and (name == RUNTIME or is_inert(node))
+            module.statements.append(Statement(name, found, set(top.names), names, inert))
             module.declared |= top.names.keys()
             module.exports += top.names if declaration else []
-    module.changing = reassigned(module) if name not in LIBRARY else set()
+    module.changing = reassigned(module)
     return module
 
 
@@ -105,24 +90,12 @@ def note_import(module: Module, node: Node) -> None:
                 module.imports[text(alias)] = (source, text(original))
 
 
-def additions(statement: Node) -> set[str]:
-    """The owner of `owner.field = ...`, or the ".member" that is given to a built-in type."""
-    action = statement.named_children[0]
-    if action.type == "assignment_expression":
-        path = text(action.child_by_field_name("left")).split(".")
-    elif text(action.child_by_field_name("function")) == "__setproperty__":
-        owner, member, _ = action.named_children[1].named_children
-        path = [*text(owner).split("."), text(member)[1:-1]]
-    else:
-        return set()
-    built_in = path[0] in ("Array", "Function", "String", "Uint8Array")
-    return {f".{path[-1]}" if built_in else path[0]}
-
-
 def is_inert(node: Node) -> bool:
     kind, inner = node.type, node.named_children
     if kind in FUNCTIONS or kind in ATOMS:
         return True
+    if kind == "unary_expression":
+        return inner[0].type == "number"
     if kind == "call_expression":
         # Only of literals: a list held in a variable might have changed by then.
         arguments = inner[1].named_children
@@ -130,21 +103,6 @@ def is_inert(node: Node) -> bool:
         return text(inner[0]) in MAKERS and literal and all(map(is_inert, arguments))
     plain = ("array", "object", "pair", "variable_declaration", "variable_declarator")
     return kind in plain and all(map(is_inert, inner))
-
-
-def members(found: list[Token]) -> Iterator[str]:
-    """Every member that the code might look up: by name, by a string, or by getattr."""
-    for place, token in enumerate(found):
-        if token.kind == "property_identifier" and found[place - 1].text in (".", "?."):
-            yield f".{token.text}"
-        elif token.kind == "string" and token.text[1:-1].isidentifier():
-            yield f".{token.text[1:-1]}"
-        elif token.text in ("getattr", "hasattr") and found[place - 1].text != "function":
-            call = found[place + 1 : place + 6]
-            if [part.kind for part in call] == ["(", "identifier", ",", "string", ")"]:
-                yield f".py_{call[3].text[1:-1]}"
-            else:
-                yield ANY_MEMBER
 
 
 def reassigned(module: Module) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from parlour import ParlourError
-from parlour.link.parse import ANY_MEMBER, RUNTIME, Module, Statement, parse_all
+from parlour.link.parse import Module, Statement, parse_all
 
 Symbol = tuple[str, str]  # a top-level variable: its module, and its name there
 
@@ -29,8 +29,6 @@ class Program:
                     statement.inert = False
                 for defined in statement.defines:
                     self.definitions[name, defined].append(statement)
-                    if defined.startswith("."):
-                        self.definitions[name, ANY_MEMBER].append(statement)
 
     def symbol(self, module: str, name: str) -> Symbol | None:
         """Where a name is declared, or None for a global of the browser."""
@@ -72,8 +70,7 @@ class Program:
             statement = waiting.pop()
             if statement not in reached:
                 reached.add(statement)
-                members = {(RUNTIME, member) for member in statement.members}
-                for symbol in self.uses(statement) | members:
+                for symbol in self.uses(statement):
                     waiting += self.definitions.get(symbol, [])
         return reached
 

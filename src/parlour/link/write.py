@@ -19,9 +19,11 @@ class Writer:
     def __init__(self, program: Program, chunks: list[Chunk]) -> None:
         self.program = program
         uses: Counter[Symbol] = Counter()
+        spelled: set[str] = set()
         taken, slots = set(RESERVED), 0
         for statement in (statement for chunk in chunks for statement in chunk.statements):
             for token in (token for token in statement.tokens if token.kind == "identifier"):
+                spelled.add(token.text)
                 if home := token.scope.home_of(token.text):
                     slots = max(slots, home.slot(token.text) + 1)
                 elif symbol := program.symbol(statement.module, token.text):
@@ -32,12 +34,12 @@ class Writer:
         self.locals = list(islice(short_names(string.ascii_lowercase, taken), slots))
         commonest = [symbol for symbol, _ in uses.most_common()]
         self.short = dict(zip(commonest, short_names(string.ascii_uppercase, taken), strict=False))
-        # No name from Python or the browser has a $.
+        # On disk these are globals. The $ keeps them apart from the browser's.
         self.long: dict[Symbol, str] = {}
-        namesakes: Counter[str] = Counter()
         for module, name in uses:
-            self.long[module, name] = f"{name}${namesakes[name] or ''}"
-            namesakes[name] += 1
+            candidates = (f"{name}${number or ''}" for number in count())
+            self.long[module, name] = next(each for each in candidates if each not in spelled)
+            spelled.add(self.long[module, name])
 
     def readable(self, statement: Statement) -> str:
         pieces = []
