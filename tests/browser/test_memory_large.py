@@ -168,7 +168,8 @@ def test_words_carry_their_language_and_only_local_voices_say_them(page):
         ["sl", False],
     ]
     page.click("#speech")
-    assert "Slovenian" in page.text("#voice-notice") and "English" not in page.text("#voice-notice")
+    notice = page.wait(lambda: page.text("#voice-notice"))
+    assert "Slovenian" in notice and "English" not in notice
     flip(page, *b)
     assert page.js("return spoken") == [[deal.hand.face_at(b[0]).text, "en_GB"]]
 

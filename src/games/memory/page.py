@@ -1,5 +1,7 @@
 """The Memory page: a card is turned, the game is saved, and the table is drawn again."""
 
+from typing import TYPE_CHECKING
+
 from games.memory.game import memory
 from games.memory.seats import BOARD_SIZES
 from games.memory.ui.board import Board
@@ -12,7 +14,6 @@ from games.memory.ui.scores import (
     draw_seats,
     whose_turn,
 )
-from games.memory.ui.voice import draw_missing_voices, say_aloud
 from games.memory.ui.words import PANEL_WORDS
 from games.memory.words import WORDS
 from games.panels.frontend import Frontend
@@ -22,10 +23,13 @@ from games.results import Result
 from games.web.browser import Event, document
 from games.web.dom import announce, find, on_click, set_text
 from games.web.language import reveal, say, speak
+from games.web.later import load_later
 from games.web.slips import ignore_slips
-from games.web.speech import on_voices
 from games.web.timer import Timer
 from games.words import COMMON, RECORDS
+
+if TYPE_CHECKING:
+    from games.memory.ui.voice import Voice
 
 
 async def start() -> None:
@@ -38,6 +42,7 @@ class Page:
     def __init__(self) -> None:
         self.timer = Timer()
         self.board = Board()
+        self.voice: Voice | None = None
         for count in BOARD_SIZES:
             find("#pairs").appendChild(option(count, count))
         self.front = Frontend(memory(self.lay, self.is_alike))
@@ -58,7 +63,6 @@ class Page:
         on_click("#new-game", self.board.bring_into_view)
         on_click("#to-settings", show_settings)
         on_click("#see-cards", see_cards)
-        on_voices(lambda: draw_missing_voices(self.deal.hand.deck))
         document.addEventListener("visibilitychange", lambda event: self.wake_computer())
 
     def lay(self, play: Play) -> bool:
@@ -79,7 +83,14 @@ class Page:
     def draw_preferences(self) -> None:
         self.board.node.classList.toggle("numbered", find("#numbers").checked)
         draw_scores(self.deal)
-        draw_missing_voices(self.deal.hand.deck)
+        _ = self.prepare_voice()
+
+    async def prepare_voice(self) -> None:
+        if self.voice is None and find("#speech").checked:
+            self.voice = await load_later("games.memory.ui.voice")
+            set_text(find("#voice-notice"), say("panel-missing") if self.voice is None else "")
+        if self.voice is not None:
+            self.voice.take_up(self.deal.hand.deck)
 
     def on_card(self, event: Event) -> None:
         if not self.deal.computer_to_move():
@@ -104,7 +115,8 @@ class Page:
         if is_spent:
             set_text(find(".moving .turn"), say("spent"))
         announce_flip(deal, mover, place, "spent" if is_spent else outcome)
-        say_aloud(deal.hand.deck, deal.hand.face_at(place))
+        if self.voice is not None:
+            self.voice.say_aloud(deal.hand.face_at(place))
         if game.is_over() or deal.is_computer(mover):
             self.board.node.children[place].scrollIntoView({"block": "nearest"})
         self.board.fetch_pictures(deal.pictures())

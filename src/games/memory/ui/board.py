@@ -59,6 +59,8 @@ class Board:
         return picture_address(face.text if face.kind == PICTURE else "blank")
 
     def refit(self) -> None:
+        if len(self.node.children) == 0:  # A linked deck is still being read.
+            return
         self.arrange()
         for word in self.node.querySelectorAll(".word:not(:empty)"):
             write(word, word.textContent)

@@ -50,6 +50,8 @@ class DeckChoice:
 
     def deal(self, play: Play) -> Deal | None:
         last = self.dealer.last
+        if last is None and "hand" not in play.setup and embedded() != "":
+            self.fit_game_file(play)
         deal = self.dealer.deal(play)
         if deal is None:
             return None
@@ -61,6 +63,16 @@ class DeckChoice:
         offer(deal.hand.deck)
         _ = self.lay_photos()
         return deal
+
+    def fit_game_file(self, play: Play) -> None:
+        deck = self.find(self.dealer.opening)
+        if deck is not None and "pairs" not in self.front.midend.choices.made():
+            play.settings.update(self.board_for(deck))
+
+    def board_for(self, deck: Deck) -> dict[str, str]:
+        """A deck is dealt whole if a board holds it, unless a size was chosen on this visit."""
+        is_cut_short = not self.chose_pairs and self.pairs() < deck.size()
+        return {"pairs": str(deck.size())} if is_cut_short and deck.size() <= MOST_PAIRS else {}
 
     def say_why_fewer(self) -> None:
         dealt = self.dealt.hand.deck
@@ -96,10 +108,8 @@ class DeckChoice:
         return self.dealer.shared(self.dealt, self.pairs())[0]
 
     def play(self, deck: Deck) -> None:
-        """It is dealt whole if a board holds it, unless a size was chosen on this visit."""
-        changes = {"deck": deck.id}
-        if not self.chose_pairs and self.pairs() < deck.size() and deck.size() <= MOST_PAIRS:
-            changes["pairs"] = str(deck.size())
+        changes = self.board_for(deck)
+        changes["deck"] = deck.id
         self.front.new_game(changes)
         self.say_why_fewer()
         self.board.bring_into_view()

@@ -1,29 +1,40 @@
-"""Saying a card aloud as it turns up."""
+"""Saying a card aloud as it turns up. It is loaded once someone asks for that."""
 
 from games.memory.deck import PICTURE, WORD, Deck, Face
 from games.memory.ui.faces import face_name
 from games.web.dom import find, set_text
 from games.web.language import language, say
-from games.web.speech import has_voice, language_name, pronounce
+from games.web.speech import has_voice, language_name, on_voices, pronounce
 
 
-def tongue(deck: Deck, face: Face) -> str:
-    """The language to say a face in, or "" for silence. Beside words, pictures keep silent."""
-    if face.kind == WORD:
-        return face.language or language()
-    return language() if face.kind == PICTURE and not deck.has(WORD) else ""
+class Voice:
+    def __init__(self) -> None:
+        self.deck = Deck("", "", [])
+        on_voices(lambda: self.take_up(self.deck))
+
+    def take_up(self, deck: Deck) -> None:
+        """Name the deck's languages that have no voice here."""
+        self.deck = deck
+        missing: list[str] = []
+        for face in deck.faces():
+            tag = self.tongue(face)
+            if tag != "" and tag not in missing and not has_voice(tag):
+                missing.append(tag)
+        names = ", ".join([language_name(tag, language()) for tag in missing])
+        set_text(find("#voice-notice"), say("no-voice", names) if names != "" else "")
+
+    def tongue(self, face: Face) -> str:
+        """The language to say a face in, or "" for silence. Beside words, pictures keep silent."""
+        if not find("#speech").checked:
+            return ""
+        if face.kind == WORD:
+            return face.language or language()
+        return language() if face.kind == PICTURE and not self.deck.has(WORD) else ""
+
+    def say_aloud(self, face: Face) -> None:
+        if self.tongue(face) != "":
+            pronounce(face_name(face), self.tongue(face))
 
 
-def say_aloud(deck: Deck, face: Face) -> None:
-    if find("#speech").checked and tongue(deck, face) != "":
-        pronounce(face_name(face), tongue(deck, face))
-
-
-def draw_missing_voices(deck: Deck) -> None:
-    missing: list[str] = []
-    for face in deck.faces() if find("#speech").checked else []:
-        tag = tongue(deck, face)
-        if tag != "" and tag not in missing and not has_voice(tag):
-            missing.append(tag)
-    names = ", ".join([language_name(tag, language()) for tag in missing])
-    set_text(find("#voice-notice"), say("no-voice", names) if names != "" else "")
+def start() -> Voice:
+    return Voice()
