@@ -105,7 +105,7 @@ def test_positions_that_share_a_slot_are_still_told_apart():
     def size(crowded):
         search = Search(Table(deal(0), 1), 1, 20000, lambda count: [0] * count)
         if crowded:
-            search.slots[0], search.slot_shift = 1, 30
+            search.slots = [1]
         return advance(search, 150), search.size
 
     assert size(crowded=True) == size(crowded=False)

@@ -14,7 +14,7 @@ from games.solitaire.solver.lines import line_from_old_plan, winning_line
 from games.solitaire.solver.search import Search, advance, plan_of
 from games.solitaire.solver.tidying import Tidying
 
-MOST_NODES = 3000000  # At 24 bytes each, and 17 MB of slots: 89 MB.
+MOST_NODES = 3000000  # At 28 bytes each: 84 MB.
 STRIDE = 100  # Positions expanded in one call, which is well under a millisecond.
 
 

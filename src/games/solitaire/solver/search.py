@@ -40,10 +40,7 @@ class Search:
         self.parent = zeros(limit + SPARE)
         self.next_in_slot = zeros(limit + SPARE)
         self.next_in_queue = zeros(limit + SPARE)
-        self.slot_shift = 30
-        while 1 << 30 - self.slot_shift < limit:
-            self.slot_shift -= 1
-        self.slots = zeros(1 << 30 - self.slot_shift)
+        self.slots = zeros(limit + 1)
         self.queues = zeros(LEVELS * COSTS)
         self.cheapest = [COSTS for _ in range(LEVELS)]  # No queue before this one holds a node.
         self.size = 0
@@ -95,9 +92,8 @@ def take(search: Search) -> int:
 
 def add(search: Search, move: int, piles: int, homes: int, stock: int, cost: int) -> None:
     """Queue a position, unless it is known. The hash only picks a slot: all three are compared."""
-    # The products stay below 2**53, where the browser's low bits are the same as CPython's.
-    mixed = (piles * 1000003 + homes * 7368787 + stock * 2750159) & 0x3FFFFFFF
-    slot = ((mixed ^ mixed >> 15) * 5800079 & 0x3FFFFFFF) >> search.slot_shift
+    # The products stay below 2**30, where the browser needs no floating point.
+    slot = (piles * 509 ^ homes * 16381 ^ stock) % len(search.slots)
     node = search.slots[slot]
     while node != 0:
         if search.stock[node] == stock and search.piles[node] == piles:

@@ -100,7 +100,7 @@ class Board:
     def paint(self, card: int) -> None:
         face = find_in(self.cards[card], ".face")
         face.setAttribute("data-suit", str(suit_of(card)))
-        face.innerHTML = small_face(card) if self.is_small else large_face(card)
+        face.firstElementChild.innerHTML = small_face(card) if self.is_small else large_face(card)
 
     def fit(self) -> None:
         is_small = self.places[STOCK_PLACE].offsetWidth < SMALL_PX

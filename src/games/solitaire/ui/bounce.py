@@ -101,7 +101,7 @@ class Cascade:
 
 
 def picture_of(card: Element) -> str:
-    face = find_in(card, ".face")
+    face = find_in(card, "svg")
     colour = window.getComputedStyle(face).getPropertyValue("color")
     paper = (
         '<rect x="-49.5" y="-69.5" width="99" height="139" rx="7" fill="#fffdf8" stroke="#555"/>'
