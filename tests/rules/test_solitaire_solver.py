@@ -91,6 +91,12 @@ def test_a_search_that_is_cut_short_says_unknown_and_keeps_to_its_memory():
     assert max(asked) < 15000
 
 
+def test_a_search_that_has_left_out_a_position_never_says_lost():
+    table = small_game(Random(34), 1)
+    searches = [Search(table, 1, limit, lambda count: [0] * count) for limit in range(1, 300)]
+    assert {advance(search, 10**6) for search in searches} == {"unknown", "win"}
+
+
 def test_slices_of_any_size_give_the_same_search():
     def outcome(stride):
         search = Search(Table(deal(0), 3), 3, 20000, lambda count: [0] * count)

@@ -6,10 +6,8 @@ why it shares nothing with the solver, which is free to improve. It may miss win
 by the rules, so a win that it finds is a proof.
 """
 
-# __pragma__("skip")
 from __future__ import annotations
 
-# __pragma__("noskip")
 from games.chance import Chance
 from games.solitaire.rules import (
     HOME,
@@ -30,7 +28,7 @@ LEVELS = 46  # A position's level is how many of its cards are hidden or in the 
 
 
 def shuffled(chance: Chance) -> list[int]:
-    cards = [card for card in range(52)]
+    cards = list(range(52))
     chance.shuffle(cards)
     return cards
 
@@ -48,7 +46,7 @@ class Dealer:
         self.shuffles += 1
         self.deal = shuffled(self.chance)
         self.tried = 0
-        self.seen: dict[str, bool] = {}
+        self.seen: set[str] = set()
         self.levels: list[list[Fork]] = [[] for _ in range(LEVELS)]
         self.waiting = 0
         self.arrive(Fork(Table(self.deal, self.draw), 0, None))
@@ -61,8 +59,10 @@ class Dealer:
             self.waiting += 1
 
     def advance(self) -> bool:
-        """Try one move. It goes on from the latest position, or after a dead end from the next
-        level that has a move left: taking turns keeps one bad start from using up the budget."""
+        """Try one move: from the latest position, or after a dead end from the next level down.
+
+        The levels take turns, so that one bad start can't use up the budget.
+        """
         if is_won(self.latest.table):
             return True
         if self.waiting == 0 or self.tried == BUDGET:
@@ -71,7 +71,7 @@ class Dealer:
         while len(self.levels[self.level]) == 0:
             self.level = (self.level + LEVELS - 1) % LEVELS
         forks = self.levels[self.level]
-        fork = forks[len(forks) - 1]
+        fork = forks[-1]
         move = fork.untried.pop(0)
         if len(fork.untried) == 0:
             forks.pop()
@@ -83,7 +83,7 @@ class Dealer:
         if key in self.seen:
             self.level = (self.level + LEVELS - 1) % LEVELS
         else:
-            self.seen[key] = True
+            self.seen.add(key)
             self.arrive(Fork(table, move, fork))
             if len(self.latest.untried) == 0:
                 self.level = (self.level + LEVELS - 1) % LEVELS
@@ -109,9 +109,8 @@ class Fork:
 def key_of(table: Table) -> str:
     """Coarse on purpose: positions that differ in little are not worth the budget."""
     spaces = len([pile for pile in table.piles if len(pile) == 0])
-    numbers = [spaces, table.drawn if table.drawn % table.draw != 0 else 0]
-    for part in [table.hidden, table.homes, table.stock]:
-        numbers.extend(part)
+    waste = table.drawn if table.drawn % table.draw != 0 else 0
+    numbers = [spaces, waste] + table.hidden + table.homes + table.stock
     return "".join([chr(48 + number) for number in numbers])
 
 
@@ -125,7 +124,7 @@ def choices(table: Table) -> list[int]:
         pile = table.piles[place]
         if len(pile) == 0:
             continue
-        top = pile[len(pile) - 1]
+        top = pile[-1]
         base = pile[table.hidden[place]]
         if fits(table, top, HOME):
             if is_spare(table, top):
@@ -144,7 +143,7 @@ def choices(table: Table) -> list[int]:
             if goes_home:
                 homeward.append(move_of(card, HOME))
             building.extend(moves)
-    return [move for moves in [turning, clearing, homeward, building] for move in moves]
+    return turning + clearing + homeward + building
 
 
 def onto_pile(table: Table, card: int) -> list[int]:

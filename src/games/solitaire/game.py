@@ -1,13 +1,6 @@
 """Solitaire as the mid-end sees it: its settings, its measure, and what a play keeps."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.chance import Chance
 from games.fields import count_in, text_in

@@ -32,25 +32,21 @@ class Patience:
         if is_won(self.table) or not draw_and_play(self.table, move):
             return False
         self.moves.append(move)
-        is_redo = len(self.undone) > 0 and self.undone[0] == move
-        self.undone = self.undone[1:] if is_redo else []
+        self.undone = self.undone[1:] if self.undone[:1] == [move] else []
         return True
 
     def replay(self, moves: list[int]) -> bool:
         return all([self.make(move) for move in moves])
 
     def go_back_to(self, count: int) -> None:
-        undone = self.moves[count:]
-        undone.extend(self.undone)
-        self.undone = undone
+        self.undone = self.moves[count:] + self.undone
         self.moves = self.moves[:count]
         self.table = self.table_after(count)
 
     def is_going_round(self) -> bool:
         """Has the player just drawn through the whole stock and turned it over, playing nothing?"""
         draws = 1 + (len(self.table.stock) + self.table.draw - 1) // self.table.draw
-        latest = self.moves[max(0, len(self.moves) - draws) :]
-        return self.table.drawn == 0 and len([move for move in latest if move == DRAW]) == draws
+        return self.table.drawn == 0 and self.moves[-draws:] == [DRAW] * draws
 
     def finish(self) -> list[int]:
         """Play to the end if nothing is left to decide, and return the moves that this took."""
@@ -63,7 +59,6 @@ def tap_move(table: Table, card: int) -> int:
     """Home if it can, or else the next pile to the right, so that more taps visit each. Or -1."""
     place = place_of(table, card)
     first = place + 1 if place < PILES else 0
-    targets = [(first + step) % PILES for step in range(PILES)]
-    targets.insert(0, HOME)
+    targets = [HOME] + [(first + step) % PILES for step in range(PILES)]
     moves = [move_of(card, target) for target in targets if is_legal(table, move_of(card, target))]
     return moves[0] if len(moves) > 0 else -1

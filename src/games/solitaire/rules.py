@@ -45,7 +45,7 @@ class Table:
         self.draw = draw
         self.king = len(deal) // 4 - 1
         self.piles = [deal[n * (n + 1) // 2 : (n + 1) * (n + 2) // 2] for n in range(pile_count)]
-        self.hidden = [n for n in range(pile_count)]
+        self.hidden = list(range(pile_count))
         self.homes = [0, 0, 0, 0]
         self.stock = deal[pile_count * (pile_count + 1) // 2 :]
         self.drawn = 0  # The stock's first cards, this many, lie in the waste.
@@ -86,7 +86,7 @@ def fits(table: Table, card: int, target: int) -> bool:
     pile = table.piles[target]
     if len(pile) == 0:
         return rank_of(card) == table.king
-    top = pile[len(pile) - 1]
+    top = pile[-1]
     return rank_of(top) == rank_of(card) + 1 and is_red(top) != is_red(card)
 
 

@@ -1,21 +1,14 @@
 """What a player asks the solver. For an answer, call `advance` until it is true."""
 
-# __pragma__("skip")
 from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from games.solitaire.solver.search import Zeros
-# __pragma__("noskip")
 
 from games.solitaire.rules import Table, copy_of, draw_and_play
 from games.solitaire.solver.lines import line_from_old_plan, winning_line
-from games.solitaire.solver.search import Search, advance, plan_of
+from games.solitaire.solver.search import Search, Zeros, advance, plan_of
 from games.solitaire.solver.tidying import Tidying
 
 MOST_NODES = 3000000  # At 28 bytes each: 84 MB.
-STRIDE = 100  # Positions expanded in one call, which is well under a millisecond.
+STRIDE = 25  # Positions expanded between two looks at the clock.
 
 
 class Solver:

@@ -111,8 +111,7 @@ def send_home(game: Positions, suit: int, piles: int, homes: int, stock: int) ->
 
 
 def move_bases(game: Positions, piles: int, homes: int, stock: int) -> None:
-    count = len(game.columns)
-    for n in range(count):
+    for n in range(len(game.columns)):
         height = piles >> 3 * n & 7
         if height > 0:
             card = game.columns[n][height - 1]
@@ -128,8 +127,7 @@ def play_from_stock(game: Positions, piles: int, homes: int, stock: int) -> None
     drawn = stock >> WASTE_SHIFT
     cards = stock & STOCK_BITS
     place = 0
-    count = len(game.talon)
-    for n in range(count):
+    for n in range(len(game.talon)):
         if cards >> n & 1 == 0:
             continue
         place += 1

@@ -14,18 +14,11 @@ will. So all that counts is the *room* of each *kind* of card, a rank in a colou
 two twins are face up and uncovered.
 """
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Reach = Callable[[int, int, int, int, int], None]  # move, piles, homes, stock, cost
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.solitaire.rules import RANKS, Table
+
+Reach = Callable[[int, int, int, int, int], None]  # move, piles, homes, stock, cost
 
 WASTE_SHIFT = 24
 STOCK_BITS = (1 << WASTE_SHIFT) - 1
@@ -48,11 +41,11 @@ class Positions:
         self.reach = reach
         self.columns = [pile[: table.hidden[n] + 1] for n, pile in enumerate(table.piles)]
         self.talon = table.stock[:]
-        self.room = [0 for _ in range(2 * LADDER)]
+        self.room = [0] * (2 * LADDER)
 
         self.piles = 0
-        self.shift = [0 for _ in range(52)]  # Where in `piles` a card's pile is counted,
-        self.height = [NEVER_A_BASE for _ in range(52)]  # and the count at which it is the base.
+        self.shift = [0] * 52  # Where in `piles` a card's pile is counted,
+        self.height = [NEVER_A_BASE] * 52  # and the count at which it is the base.
         for n, column in enumerate(self.columns):
             if len(column) != 1 or RANK[column[0]] != table.king:
                 self.piles += len(column) << 3 * n
@@ -62,7 +55,7 @@ class Positions:
 
         self.homes = sum([height << 4 * suit for suit, height in enumerate(table.homes)])
 
-        self.bit = [0 for _ in range(52)]
+        self.bit = [0] * 52
         self.bits_of_kind: list[list[int]] = [[] for _ in range(2 * LADDER)]
         for n, card in enumerate(self.talon):
             self.bit[card] = 1 << n

@@ -5,24 +5,16 @@ The search visits the levels in turn, and takes the cheapest waiting position of
 dives towards a win, never sinks all its time into one dead end, and finds short lines.
 """
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Zeros = Callable[[int], list[int]]  # Makes that many 32-bit zeros.
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.solitaire.rules import HOME, Table, card_of, move_of, target_of
 from games.solitaire.solver.moves import ANY_PILE, expand
 from games.solitaire.solver.positions import RANK, STOCK_BITS, Positions
 
+Zeros = Callable[[int], list[int]]  # Makes that many 32-bit zeros.
+
 LEVELS = 53
 COSTS = 256  # Dearer lines share the last queue.
-SPARE = 2048  # Above the limit, for the successors of the last position.
 FIRST = 1  # Nodes count from 1, so that 0 ends a list.
 
 
@@ -34,15 +26,15 @@ class Search:
 
     def __init__(self, table: Table, draw: int, limit: int, zeros: Zeros) -> None:
         self.limit = limit
-        self.piles = zeros(limit + SPARE)
-        self.homes = zeros(limit + SPARE)  # Above its 16 bits: the move that led here.
-        self.stock = zeros(limit + SPARE)
-        self.parent = zeros(limit + SPARE)
-        self.next_in_slot = zeros(limit + SPARE)
-        self.next_in_queue = zeros(limit + SPARE)
+        self.piles = zeros(limit + 1)
+        self.homes = zeros(limit + 1)  # Above its 16 bits: the move that led here.
+        self.stock = zeros(limit + 1)
+        self.parent = zeros(limit + 1)
+        self.next_in_slot = zeros(limit + 1)
+        self.next_in_queue = zeros(limit + 1)
         self.slots = zeros(limit + 1)
         self.queues = zeros(LEVELS * COSTS)
-        self.cheapest = [COSTS for _ in range(LEVELS)]  # No queue before this one holds a node.
+        self.cheapest = [COSTS] * LEVELS  # No queue before this one holds a node.
         self.size = 0
         self.waiting = 0
         self.goal = 0
@@ -61,10 +53,10 @@ class Search:
 def advance(search: Search, count: int) -> str:
     """Expand up to `count` nodes. The verdict, or "" if there is more to do."""
     while search.goal == 0:
+        if search.size == search.limit:  # First, since a full search has left positions out.
+            return "unknown"
         if search.waiting == 0:
             return "lost"
-        if search.size > search.limit:
-            return "unknown"
         if count == 0:
             return ""
         count -= 1
@@ -101,6 +93,8 @@ def add(search: Search, move: int, piles: int, homes: int, stock: int, cost: int
                 return
         node = search.next_in_slot[node]
 
+    if search.size == search.limit:
+        return
     search.size += 1
     node = search.size
     search.piles[node] = piles
@@ -150,9 +144,7 @@ def plan_of(search: Search) -> list[int]:
         holders = sorted([c for c in waited if c not in ahead], key=lambda c: -RANK[c])
         ahead.sort(key=lambda c: RANK[c])
         moves = [move_of(c, ANY_PILE) for c in holders]
-        moves.extend([move_of(c, HOME) for c in ahead])
-        moves.append(move)
-        moves.extend(plan)
-        plan = moves
+        moves += [move_of(c, HOME) for c in ahead]
+        plan = moves + [move] + plan
         node = parent
     return plan

@@ -54,6 +54,9 @@ class Board:
         for node, _ in flights:
             node.classList.remove("held")
             node.style.transform = ""
+        # A face is by far the dearest part to move, and those in the stock need none.
+        for card in table.stock[table.drawn :]:
+            self.show(card, False)
         self.arrange(table)
         fly(flights, 0)
         self.turn(table)
@@ -93,7 +96,8 @@ class Board:
             node.setAttribute("data-card", write_deal([card]))
             node.setAttribute("aria-label", card_name(card))
             self.paint(card)
-        elif not is_up:
+        elif not is_up and node.hasAttribute("data-card"):
+            find_in(node, "svg").replaceChildren()
             node.removeAttribute("data-card")
             node.removeAttribute("aria-label")
 
@@ -130,15 +134,9 @@ class Board:
 
 def contents(table: Table) -> list[list[int]]:
     """Each place's cards, from the bottom up."""
-    left = len(table.stock) - table.drawn
-    places = [
-        [table.stock[len(table.stock) - 1 - n] for n in range(left)],
-        table.stock[: table.drawn],
-    ]
-    for suit, height in enumerate(table.homes):
-        places.append([RANKS * suit + rank for rank in range(height)])
-    places.extend(table.piles)
-    return places
+    stock = list(reversed(table.stock[table.drawn :]))
+    homes = [[RANKS * suit + rank for rank in range(top)] for suit, top in enumerate(table.homes)]
+    return [stock, table.stock[: table.drawn]] + homes + table.piles
 
 
 def steps_of(table: Table, place: int, count: int) -> list[float]:

@@ -1,13 +1,6 @@
 """The win: the cards leap off their foundations, and leave trails. Loaded at the first win."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.solitaire.rules import RANKS
 from games.web.browser import Element, document, window

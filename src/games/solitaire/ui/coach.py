@@ -1,13 +1,11 @@
 """Ask the solver, and show what it says: a hint, or the way back from a lost game."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from games.solitaire.solver.advice import Hindsight, Judgement, Solver
-# __pragma__("noskip")
 
 from games.solitaire.patience import Patience
 from games.solitaire.rules import card_of, draws_to, lifted, target_of

@@ -1,13 +1,6 @@
 """The board is one stop for Tab. The arrow keys move within it."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.solitaire.rules import DRAW, HOME, move_of
 from games.solitaire.ui.board import FIRST_PILE, STOCK_PLACE, WASTE_PLACE, Board
@@ -39,7 +32,7 @@ class Keyboard:
         is_there = self.stop.isConnected and self.stop.hasAttribute("tabindex")
         stops = [self.stop] if is_there else self.stops(self.place)
         if len(stops) > 0:
-            self.stop_at(stops[len(stops) - 1])
+            self.stop_at(stops[-1])
             if had_focus:
                 self.stop.focus({"preventScroll": True})
 

@@ -1,17 +1,16 @@
 """Cards are always laid where they belong. An animation only shows where they came from."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from games.web.browser import Rect
-# __pragma__("noskip")
 
 from games.web.browser import Element, window
 
 FLIGHT_MS = 240
+EASING = "cubic-bezier(.25, .7, .3, 1)"
 IN_THE_AIR = 100  # Above every card at rest.
 
 
@@ -28,15 +27,10 @@ def fly(flights: list[tuple[Element, Rect]], stagger: int) -> None:
     ends = [node.getBoundingClientRect() for node, _ in flights]
     for n, (node, start) in enumerate(flights):
         away = f"translate({start.left - ends[n].left}px, {start.top - ends[n].top}px)"
-        frames = [
-            {"transform": away, "zIndex": IN_THE_AIR + n},
-            {"transform": "none", "zIndex": IN_THE_AIR + n},
-        ]
-        easing = "cubic-bezier(.25, .7, .3, 1)"
-        node.animate(
-            frames,
-            {"duration": FLIGHT_MS, "delay": n * stagger, "easing": easing, "fill": "backwards"},
-        )
+        timing = {"duration": FLIGHT_MS, "delay": n * stagger, "fill": "backwards"}
+        # Two animations, since the browser runs one of transforms alone off the main thread.
+        node.animate([{"transform": away, "easing": EASING}, {"transform": "none"}], timing)
+        node.animate([{"zIndex": IN_THE_AIR + n}] * 2, timing)
 
 
 def land(node: Element) -> None:

@@ -1,6 +1,5 @@
 """Drag and tap, with a mouse, a finger or a pen."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
@@ -9,7 +8,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from games.web.browser import Rect
-# __pragma__("noskip")
 
 from games.solitaire.rules import HOME, Table, is_legal, lifted, move_of, target_of
 from games.solitaire.ui.board import FIRST_HOME, FIRST_PILE, Board, place_for

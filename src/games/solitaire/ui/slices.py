@@ -3,14 +3,7 @@
 A worker would be simpler, but a page opened from disk may not start one from a file.
 """
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.web.browser import Action, construct, window
 
