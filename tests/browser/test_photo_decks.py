@@ -1,133 +1,147 @@
 """Memory with the player's own photos."""
 
-import base64
-import io
+import struct
+import zlib
 
 import pytest
 from PIL import Image
+from selenium.webdriver import Keys
 
+from support.decks import (
+    albums,
+    choose_files,
+    drop_files,
+    listed,
+    make_photos,
+    match_all,
+    save,
+    shown_cards,
+    thumbnails,
+)
 from support.play import card, flip, states
 
-RED, BLUE = (255, 0, 0), (0, 0, 255)
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
-@pytest.fixture
-def photos(tmp_path):
-    paths = [tmp_path / f"photo-{number}.png" for number in range(21)]
-    for number, path in enumerate(paths):
-        Image.new("RGB", (600, 400), (12 * number, 90, 160)).save(path)
-    return paths
+def slot(row, side):
+    return f"#photo-preview li:nth-child({row}) .slot:nth-child({side})"
 
 
-def choose(page, paths):
-    page.find("#photo-files").send_keys("\n".join(map(str, paths)))
-    page.wait(lambda: page.of("#photo-files", "e.files.length == 0"))
-
-
-def thumbnails(page):
-    addresses = page.each("#photo-preview img", "e.src")
-    return [Image.open(io.BytesIO(base64.b64decode(src.split(",")[1]))) for src in addresses]
-
-
-def use(page):
-    page.click("#use-photos")
-    page.wait(lambda: page.focused(".card"))
-
-
-def test_photos_are_dealt_and_outlive_a_reload(page, photos):
+def test_a_photo_pairs_with_its_twin_a_caption_or_another_photo(page, tmp_path):
+    photos = make_photos(tmp_path, 4)
     page.open("memory")
-    choose(page, photos[:3])
-    chosen = page.each("#photo-preview img", "e.src")
-    use(page)
+    choose_files(page, "#photo-files", *photos[:3])
+    assert "3 pairs" in page.heard()
+    page.choose("#photo-language", "sl")
+    page.click(f"{slot(1, 2)} .caption")
+    page.press("babica", Keys.ENTER)
+    assert page.focused(f"{slot(2, 2)} .caption")
+    page.find(f"{slot(2, 2)} [type=file]").send_keys(str(photos[3]))
+    page.wait(lambda: len(thumbnails(page)) == 4)
+    a, b, c, twin = page.each("#photo-preview img", "e.src")
+    save(page, "#use-photos")
+    assert thumbnails(page) == [] and "data:" not in page.js("return JSON.stringify(localStorage)")
     flip(page, 0)
     page.reload()
-    assert len(states(page)) == 6
-    page.wait(lambda: page.of(f"{card(0)} img", "e.src") in chosen)
-    assert "data:" not in page.js("return JSON.stringify(localStorage)")
+    page.wait(lambda: page.text(card(0)) or page.of(f"{card(0)} img", "e.src") in (a, b, c, twin))
+    page.click("#decks .play")
+    page.wait(lambda: "up" not in states(page))
+    page.wait(lambda: sorted(shown_cards(page)) == sorted([a, "babica", b, c, twin, twin]))
+    match_all(page, [(a, "babica"), (b, c)])
+    assert states(page).count("matched") >= 4 and page.of(".word[lang=sl]", "e.translate") is False
 
 
-def test_a_photo_is_cropped_shrunk_and_upright(page, tmp_path):
+def test_a_photo_is_whole_upright_and_on_a_ground(page, tmp_path):
     """Red on the left as stored; the camera's note turns that side to the top."""
     image = Image.new("RGB", (1800, 1200), BLUE)
     image.paste(RED, (0, 0, 900, 1200))
-    image.paste((0, 255, 0), (0, 0, 280, 1200))  # Outside the middle square.
+    image.paste(GREEN, (0, 0, 100, 1200))
     exif = Image.Exif()
     exif[0x0112] = 6
     image.save(tmp_path / "turned.jpg", exif=exif)
+    clear = Image.new("RGBA", (100, 100), (255, 255, 255, 0))
+    clear.paste("white", (30, 30, 70, 70))
+    clear.save(tmp_path / "clear.png")
     page.open("memory")
-    choose(page, [tmp_path / "turned.jpg"])
-    [small] = thumbnails(page)
-    assert small.size == (240, 240)
-    assert small.getpixel((200, 5)) == pytest.approx(RED, abs=20)
-    assert small.getpixel((40, 235)) == pytest.approx(BLUE, abs=20)
+    choose_files(page, "#photo-files", tmp_path / "turned.jpg", tmp_path / "clear.png")
+    turned, ghost = thumbnails(page)
+    assert turned.size == (320, 480)
+    for y, colour in [(5, GREEN), (100, RED), (475, BLUE)]:
+        assert turned.getpixel((160, y)) == pytest.approx(colour, abs=20)
+    assert min(ghost.getpixel((240, 240))) > 240 and max(ghost.getpixel((9, 9))) < 180
+    page.click("#photo-captions")
+    page.wait(lambda: page.each("#photo-preview .caption", "e.value") == ["turned", "clear"])
 
 
-def test_bad_files_are_named_and_the_rest_kept(page, photos, tmp_path):
+def vast_png(side):
+    def chunk(data):
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+
+    head = b"IHDR" + struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, 0)
+    rows = b"IDAT" + zlib.compress(bytes(side * (side // 8 + 1)), 1)
+    return b"\x89PNG\r\n\x1a\n" + chunk(head) + chunk(rows) + chunk(b"IEND")
+
+
+def test_bad_files_are_named_and_the_rest_kept(page, tmp_path):
+    photos = make_photos(tmp_path, 2)
     (tmp_path / "notes.jpg").write_text("no picture")
+    (tmp_path / "vast.png").write_bytes(vast_png(8400))
+    (tmp_path / "again.png").write_bytes(photos[0].read_bytes())
     with open(tmp_path / "huge.jpg", "wb") as huge:
         huge.truncate(51 * 1024 * 1024)
     page.open("memory")
-    choose(page, [tmp_path / "notes.jpg", tmp_path / "huge.jpg", *photos])
+    choose_files(page, "#photo-files", *photos)
+    bad = ["notes.jpg", "huge.jpg", "vast.png", "again.png"]
+    choose_files(page, "#photo-files", *[tmp_path / name for name in bad])
     assert sorted(page.text("#photo-notice").split("\n")) == [
+        "again.png: already in the deck.",
         "huge.jpg: over 50 MB.",
         "notes.jpg: this browser can't read it as a picture.",
-        "photo-20.png: a deck holds at most 20 photos.",
+        "vast.png: over 70 megapixels.",
     ]
-    assert len(thumbnails(page)) == 20
-
-
-def test_one_photo_is_too_few(page, photos):
-    page.open("memory")
-    choose(page, photos[:2])
+    assert len(thumbnails(page)) == 2
     page.click("#photo-preview button")
     page.click("#use-photos")
-    assert "at least 2" in page.wait(lambda: page.text("#photo-notice"))
+    page.wait(lambda: "at least 2" in page.text("#photo-notice"))
 
 
 @pytest.mark.needs("DevTools protocol")
-def test_photos_can_be_dropped(page, photos):
+def test_photos_can_be_dropped(page, tmp_path):
     page.open("memory")
-    x, y = page.point("#photo-form h3")
-    data = {"items": [], "files": [str(path) for path in photos[:2]], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        event = {"type": kind, "x": x, "y": y, "data": data}
-        page.driver.execute_cdp_cmd("Input.dispatchDragEvent", event)
+    drop_files(page, *make_photos(tmp_path, 2))
     page.wait(lambda: len(thumbnails(page)) == 2)
 
 
-def test_a_photo_deck_is_edited_and_deleted(page, photos):
+def test_save_waits_for_photos_and_edits_leave_no_orphans(page, tmp_path):
+    photos = make_photos(tmp_path, 4)
     page.open("memory")
-    choose(page, photos[:2])
-    use(page)
-    page.reload()
+    page.js(
+        """const find = query => document.querySelector(query);
+        find("#photo-files").addEventListener("change", () => find("#use-photos").click(), {once: true})"""
+    )
+    choose_files(page, "#photo-files", *photos[:3])
+    page.wait(lambda: listed(page) == ["Photos 1", "3 pairs"])
     page.click(".edit")
-    page.wait(lambda: len(thumbnails(page)) == 2)
-    choose(page, photos[2:3])
-    use(page)
-    assert page.texts("#decks bdi, #decks small") == ["Photos 1", "3 pairs"]
+    page.wait(lambda: len(thumbnails(page)) == 3)
+    choose_files(page, "#photo-files", photos[3])
+    save(page, "#use-photos")
+    assert listed(page) == ["Photos 1", "4 pairs"] and albums(page) == 1
+    page.click("#undo-save")
+    page.wait(lambda: listed(page) == ["Photos 1", "3 pairs"])
+    page.wait(lambda: all(src.startswith("data:image/jpeg") for src in shown_cards(page)))
     page.answer_question(".delete", accept=True)
-    page.wait(lambda: page.all("#decks li") == [])
-    count = """const done = arguments[0];
-        indexedDB.open("parlour.memory").onsuccess = ({target: {result: base}}) => {
-            base.transaction("photos").objectStore("photos").count().onsuccess =
-                event => done(event.target.result);
-            base.close() }"""
-    assert page.driver.execute_async_script(count) == 0
+    page.wait(lambda: listed(page) == [])
+    assert albums(page) == 0 and page.all('.card img[src^="data:"]') == []
+    page.js("Storage.prototype.setItem = () => { throw Error('full') }")
+    choose_files(page, "#photo-files", *photos[:2])
+    save(page, "#use-photos")
+    assert "could not be saved" in page.text("#notice") and albums(page) == 0
 
 
-def test_without_indexeddb_the_photos_still_play(page, photos):
+def test_without_indexeddb_the_photos_still_play(page, tmp_path):
     page.open_after("indexedDB.open = () => { throw Error('blocked') }", "memory")
-    choose(page, photos[:2])
-    use(page)
+    choose_files(page, "#photo-files", *make_photos(tmp_path, 2))
+    save(page, "#use-photos")
     assert "could not be saved" in page.text("#notice")
     flip(page, 0)
     assert page.of(f"{card(0)} img", "e.src").startswith("data:image/jpeg")
-
-
-def test_the_next_deck_starts_with_no_photos(page, photos):
-    page.open("memory")
-    for chosen in (photos[:3], photos[3:5]):
-        choose(page, chosen)
-        assert f"{len(chosen)} pairs" in page.heard()
-        use(page)
-    assert page.texts("#decks small") == ["3 pairs", "2 pairs"]

@@ -1,171 +1,212 @@
-"""Memory with the player's own words."""
+"""Memory with the player's own words: the form, its preview and the saved decks."""
 
 import pytest
+from selenium.webdriver import Keys
 
-from games.memory.decks import Deck
-from support.play import card, deal, flip, paste_deck, paste_words, states
+from support.decks import (
+    choose_files,
+    drop_files,
+    listed,
+    match_all,
+    preview,
+    save,
+    shown_cards,
+)
+from support.hosting import Host
+from support.play import card, flip, paste_deck, paste_words, states
 
-WORDS = "dog\tpes\r\n\r\n7×8\t56\r\n<b>bold</b>\t<img src=x>\r\n"
-
-
-def all_words(page):
-    """Turn every card once, and say what it shows."""
-    words = []
-    for place in range(len(states(page))):
-        flip(page, place)
-        words.append(page.text(card(place)))
-    return words
-
-
-def problems(page, text):
-    paste_words(page, text)
-    page.click("#use-deck")
-    return page.wait(lambda: page.text("#deck-notice"))
-
-
-def test_the_editor_loads_only_when_it_is_used(page):
-    page.open("memory")
-    assert page.all('script[src*="extra"]') == []
-    page.fill("#deck-text", WORDS)
-    cells = page.wait(lambda: page.texts("#deck-preview bdi"))
-    assert cells == ["dog", "pes", "7×8", "56", "<b>bold</b>", "<img src=x>"]
-    assert len(page.all('script[src*="extra"]')) == 1
+SHEET = "Unit 4\t\t\r\nEnglish\tCzech\tGerman\r\ndog\tpes\tHund\r\ncat\t\tKatze\r\nfox\tliška\tFuchs\r\n"
+COPY = """addEventListener("copy", event => {
+    event.clipboardData.setData("text/plain", arguments[0]);
+    event.clipboardData.setData("text/html", "<table><tr><td>not this</td></tr></table>");
+    event.preventDefault() }, {once: true})"""
 
 
 @pytest.mark.whole_game
-def test_halves_match_and_markup_stays_text(page):
+def test_a_list_saved_before_the_editor_has_loaded_is_dealt_and_markup_stays_text(page):
+    pairs = [("dog", "pes"), ("7×8", "56"), ("<b>bold</b>", "<img src=x>")]
     page.open("memory")
-    paste_deck(page, WORDS, "<i>Czech</i>")
+    assert page.of("#deck-swap", "e.textContent") == ""
+    page.js(
+        """const find = query => document.querySelector(query);
+        find("#deck-text").value = arguments[0];
+        find("#deck-name").value = "<i>Czech</i>";
+        find("#use-deck").click()""",
+        "\n".join(map("\t".join, pairs)),
+    )
+    page.wait(lambda: page.focused(".card"))
     assert page.text("#igralnaPlosca") == "" and len(states(page)) == 6
-    words = all_words(page)
-    for pair in [("dog", "pes"), ("7×8", "56"), ("<b>bold</b>", "<img src=x>")] * 2:
-        places = sorted(map(words.index, pair), key=lambda place: states(page)[place] != "down")
-        flip(page, *places)
+    match_all(page, pairs)
     assert page.text("#result").startswith("All pairs found")
     assert page.all('.card b, i, img[src="x"]') == []
 
 
-def test_a_header_can_be_dropped_in_the_preview(page):
+def test_a_spreadsheet_is_pasted_and_put_right_in_the_preview(page):
     page.open("memory")
-    page.fill("#deck-text", "English;Czech\ndog;pes\ncat;kočka")
-    page.wait(lambda: len(page.all("#deck-preview li")) == 3)
-    page.click("#deck-header")
-    page.wait(lambda: page.texts("#deck-preview bdi") == ["dog", "pes", "cat", "kočka"])
+    page.fill("#deck-name", "x")
+    page.js(COPY, SHEET)
+    page.press("a", "c", holding=Keys.CONTROL)
+    page.click("#deck-text")
+    page.press("v", holding=Keys.CONTROL)
+    assert page.wait(lambda: preview(page)) == ["dog", "pes", "fox", "liška"]
+    notes = page.text("#deck-notice").split("\n")
+    assert [note[:7] for note in notes] == ["Line 1,", "Line 2,", "Line 4,"]
+    assert page.of("#deck-notice", "e.getAttribute('aria-live')") == "off"
+    page.click("#deck-preview li:nth-child(4) button")
+    selected = "e.value.slice(e.selectionStart, e.selectionEnd)"
+    assert page.wait(lambda: page.of("#deck-text", selected)) == "cat\t\tKatze"
+    page.choose("#deck-column-2", 2)
+    page.click("#deck-swap")
+    page.wait(lambda: preview(page) == ["Hund", "dog", "Katze", "cat", "Fuchs", "fox"])
+    page.click("#deck-preview li:nth-child(2) input")
+    page.press(Keys.ARROW_DOWN, Keys.SPACE)
+    chosen = ["German", "English", "Katze", "cat", "Fuchs", "fox"]
+    assert preview(page) == chosen
+    page.reload()
+    assert page.wait(lambda: preview(page)) == chosen
+    page.click(".home")
+    page.wait(lambda: not page.all("#deck-text"))
+    page.driver.back()
+    assert page.wait(lambda: page.all("#deck-text") and preview(page)) == chosen
+    page.click("#deck-name")
+    page.press(Keys.ENTER)
+    page.wait(lambda: page.focused(".card"))
+    shown = shown_cards(page)
+    assert sorted(shown) == sorted(chosen)
+    assert page.of(f"{card(5)} .word", "e.lang") == ("de", "en")[chosen.index(shown[5]) % 2]
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("a;b\n\nlonely\nc;d", "Line 3: “lonely” is not a pair."),
-        ("Animals\na;b\nc;d", "Line 1: “Animals” is not a pair. If it is a title"),
-        ("a;b\nc;a", "Line 2: “a” is also on line 1."),
-        ("a;č\nb;c\u030c", "Line 2: “č” is also on line 1."),
-        ("a;b\nc;" + "d" * 61, "Line 2: a card holds at most 60 characters."),
-        ("a;b", "at least 2 pairs"),
-    ],
-)
-def test_a_problem_names_its_line_and_the_text_stays(page, text, message):
+def test_bad_lines_block_nothing_and_are_named_briefly(page):
     page.open("memory")
-    assert message in problems(page, text)
-    assert page.value("#deck-text") == text and len(states(page)) == 20
+    paste_words(page, "a;b")
+    page.click("#use-deck")
+    assert "at least 2 pairs" in page.wait(lambda: page.text("#deck-notice"))
+    assert page.of("#deck-notice", "e.getAttribute('aria-live')") == "polite"
+    paste_deck(page, "a;č\n\nlonely\nc;" + "d" * 61 + "\ne;f\na;c\u030c")
+    assert page.text("#deck-notice").split("\n") == [
+        "Line 3, “lonely”, is left out: not a pair.",
+        f"Line 4, “c;{'d' * 28}…”, is left out: a card holds at most 60 characters.",
+        "Line 6, “a;č”, is left out: the same pair as on line 1.",
+    ]
+    assert len(states(page)) == 4
+    page.click("#see-notes")
+    assert page.focused("#deck-notice")
+    rows = "[...Array(5200).keys()].map(n => n % 26 == 9 ? 'lonely' : `${n}²=x${n * n}`)"
+    page.of("#deck-text", f"e.value = {rows}.join('\\n')")
+    save(page, "#use-deck")
+    assert listed(page)[2:] == ["Words 2", "5000 pairs"] and len(states(page)) == 20
+    notice = page.text("#deck-notice")
+    assert notice.startswith("Lines 10, 36, 62,") and "180 more" in notice and len(notice) < 200
+
+
+def test_files_are_opened_in_any_unicode_and_others_are_explained(page, tmp_path):
+    page.open("memory")
+    paste_words(page, "typed;by hand")
+    for name, encoding in [("a.csv", "utf-8-sig"), ("b.txt", "utf-16"), ("c.md", "utf-8")]:
+        (tmp_path / name).write_text(f"kůň;{name}\nčaj;tea", encoding)
+        choose_files(page, "#deck-file", tmp_path / name)
+        assert preview(page) == ["kůň", name, "čaj", "tea"] and page.text("#deck-notice") == ""
+        assert page.value("#deck-name") == name[0]
+    page.click("#deck-back")
+    page.wait(lambda: page.value("#deck-text") == "typed;by hand")
+    (tmp_path / "old.tsv").write_text("kůň\thorse\nčaj\ttea", "cp1250")
+    (tmp_path / "book.xlsx").write_bytes(b"PK")
+    (tmp_path / "cut.json").write_text('{"parlour":"deck","format":1,"pai')
+    for name, hint in [("old.tsv", "UTF-8"), ("book.xlsx", "as CSV"), ("cut.json", "cut short")]:
+        choose_files(page, "#deck-file", tmp_path / name)
+        assert hint in page.text("#deck-notice")
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_a_list_can_be_dropped(page, tmp_path):
+    (tmp_path / "Farm.csv").write_text("cow,krava\npig,pujs")
+    page.open("memory")
+    drop_files(page, tmp_path / "Farm.csv")
+    assert page.wait(lambda: preview(page)) == ["cow", "krava", "pig", "pujs"]
+    assert page.text("#photo-notice") == ""
 
 
 @pytest.mark.parametrize(
     "width", [1280, pytest.param(320, marks=pytest.mark.needs("window as narrow as a phone"))]
 )
-def test_long_words_fit_their_card(page, width):
+def test_long_words_fit_their_card_and_the_editor_fits_the_screen(page, width):
     page.resize(width, 800)
     page.open("memory")
     paste_deck(page, f"{'W' * 60};{'Щ' * 60}\nnejneobhospodařovávatelnějšími;{'long words ' * 5}")
+    assert page.overflow()[0] == 0
     for place in range(4):
         flip(page, place)
         fits = "e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
         assert page.text(card(place)) and page.of(f"{card(place)} .word", fits)
 
 
-def test_a_large_deck_gives_as_many_pairs_as_are_chosen(page):
-    page.open("memory")
-    page.of(
-        "#deck-text", "e.value = [...Array(500).keys()].map(n => `${n}²=x${n * n}`).join('\\n')"
-    )
-    page.click("#use-deck")
-    page.wait(lambda: page.texts("#decks small") == ["500 pairs"])
-    assert len(states(page)) == 20
-
-
-def test_decks_are_saved_edited_and_deleted(page):
-    page.open("memory")
+def test_a_deck_keeps_its_id_and_saving_over_it_can_be_taken_back(page):
+    page.open_after("navigator.storage.persist = async () => !(window.asked = true)", "memory")
     paste_deck(page, 'a;b\n"c;c";d', "Mine")
+    assert page.js("return asked")
+    page.wait(lambda: page.shown("#decks-risk"))
     page.reload()
+    id = page.value("#deck")
     assert page.text("#deck :checked") == "Mine" and len(states(page)) == 4
-    page.click(".edit")
-    assert page.wait(lambda: page.value("#deck-text")) == 'a; b\n"c;c"; d'
-    paste_deck(page, "a;b\nc;d\ne;f", "Ours")
-    assert page.texts("#decks bdi, #decks small") == ["Ours", "3 pairs"]
-    assert page.answer_question(".delete", accept=False) == "Delete the deck “Ours”?"
-    assert len(page.all("#decks li")) == 1
+    assert page.value("#deck-text") == ""
+    paste_words(page, "x;y")
+    assert "not been saved" in page.answer_question(".edit", accept=False)
+    assert page.value("#deck-text") == "x;y"
+    page.answer_question(".edit", accept=True)
+    page.wait(lambda: page.value("#deck-text") == 'a; b\n"c;c"; d')
+    paste_deck(page, "a - b\nc - d\ne - f", "Ours")
+    assert listed(page) == ["Ours", "3 pairs"] and page.value("#deck") == id
+    page.click("#undo-save")
+    page.wait(lambda: listed(page) == ["Mine", "2 pairs"])
+    assert sorted(shown_cards(page)) == ["a", "b", "c;c", "d"]
+    page.fill("#deck-name", "Mine")
+    assert page.answer_question("#use-deck", accept=False) == "Replace the deck “Mine”?"
+    assert page.answer_question(".delete", accept=False) == "Delete the deck “Mine”?"
+    assert listed(page) == ["Mine", "2 pairs"]
     page.answer_question(".delete", accept=True)
-    page.wait(lambda: page.all("#decks li") == [])
-    assert page.stored("parlour.memory.decks")["decks"] == []
+    page.wait(lambda: listed(page) == [] and page.value("#deck") == "")
+    assert id not in page.js("return Object.keys(localStorage).join()")
 
 
-def test_a_deck_of_the_same_name_is_not_replaced_unasked(page):
+def test_another_tab_follows_an_edit_and_keeps_its_game(page):
     page.open("memory")
     paste_deck(page, "a;b\nc;d", "Mine")
-    page.fill("#deck-text", "e;f\ng;h")
-    assert page.answer_question("#use-deck", accept=False) == "Replace the deck “Mine”?"
-    assert page.stored("parlour.memory.decks")["decks"][0]["words"] == list("abcd")
-
-
-def test_a_link_carries_the_deck_in_its_fragment(page):
-    words = ["a&b", "#1", "50%", "x+y", "猫", "🐱"]
-    page.open("memory", seed="a")
-    paste_deck(page, "a&b;#1\n50%;x+y\n猫;🐱", "R&D")
-    page.click("#share")
-    link = page.wait(lambda: page.value("#share-link"))
-    seed = page.stored("parlour.memory.link")["seed"]
-    assert "deck" not in link.split("#")[0]
-    page.js("localStorage.clear()")
-    page.go(link)
-    dealt = deal(seed, Deck("link", "", words, 0)).game.cards
-    assert all_words(page) == [words[number] for number in dealt]
-    assert page.text("#deck :checked") == "R&D"
-
-
-def test_a_damaged_link_deals_our_pictures_and_says_so(page):
-    page.open("memory", fragment="#deck=%E0%A4")
-    assert "damaged" in page.text("#notice") and len(states(page)) == 20
-    assert page.box("#notice").bottom < page.box("#igralnaPlosca").top
-
-
-@pytest.mark.parametrize("lost", [1, 14, 40])
-def test_a_link_that_was_cut_short_is_damaged(page, lost):
+    flip(page, 0)
+    first = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
     page.open("memory")
-    paste_deck(page, "one;ena\ntwo;dve\nthree;tri")
-    page.click("#share")
-    page.go(page.wait(lambda: page.value("#share-link"))[:-lost])
-    assert "damaged" in page.text("#notice")
+    page.click(".edit")
+    page.wait(lambda: page.value("#deck-text"))
+    paste_deck(page, "a;b\nc;d\ne;f", "Ours")
+    page.driver.close()
+    page.driver.switch_to.window(first)
+    page.wait(lambda: page.text("#deck :checked") == "Ours")
+    assert states(page) == ["up", "down", "down", "down"]
 
 
-def test_the_next_list_does_not_inherit_the_dropped_header(page):
+def test_a_full_storage_lists_a_deck_once_and_a_newer_list_is_reported(page):
     page.open("memory")
-    page.click("#deck-header")
-    paste_deck(page, "English;Czech\na;b\nc;d")
-    assert page.value("#deck-text") == "a; b\nc; d" and not page.of("#deck-header", "e.checked")
+    page.store("parlour.memory.decks", {"format": 9})
+    page.open_after("Storage.prototype.setItem = () => { throw Error('full') }", "memory")
+    assert "newer" in page.text("#decks-notice")
+    for text in ["a;b\nc;d", "a;b\nc;d\ne;f"]:
+        paste_deck(page, text, "Mine")
+        assert "could not be saved" in page.text("#notice")
+    assert listed(page) == ["Mine", "3 pairs"] and page.shown("#decks em")
 
 
-def test_edit_asks_before_it_replaces_an_unsaved_list(page):
-    page.open("memory")
-    paste_deck(page, "a;b\nc;d")
-    page.fill("#deck-text", "e;f")
-    assert "not been saved" in page.answer_question(".edit", accept=False)
-    assert page.value("#deck-text") == "e;f"
-
-
-def test_a_problem_is_read_out_on_saving_and_not_while_typing(page):
-    page.open("memory")
-    page.fill("#deck-text", "d")
-    page.wait(lambda: page.text("#deck-notice"))
-    assert page.of("#deck-notice", "e.ariaLive") == "off"
-    page.click("#use-deck")
-    page.wait(lambda: page.of("#deck-notice", "e.ariaLive") == "polite")
+def test_code_that_cannot_load_is_said_so_and_tried_again(page, site):
+    with Host({"/": site}) as host:
+        host.missing = [
+            path.name for path in site.glob("modules/*") if "vast-link" in path.read_text("utf-8")
+        ]
+        page.go(host.address + "memory.html#deck=a;b%0Ac;d")
+        assert "could not be loaded" in page.text("#notice") and len(states(page)) == 20
+        host.missing = ["modules"]
+        page.of("#deck-text", "e.value = 'a;b\\nc;d'")
+        page.click("#use-deck")
+        assert "could not be loaded" in page.wait(lambda: page.text("#deck-notice"))
+        host.missing = []
+        save(page, "#use-deck")
+        page.collect_errors()
+        page.errors.clear()

@@ -2,13 +2,13 @@
 
 from games.memory.deck import LARGEST_DECK
 from games.memory.lists.columns import best_columns, cell_at, used_columns
-from games.memory.lists.headings import are_headings, is_section, language_of, may_be_headings
+from games.memory.lists.headings import are_headings, language_of
 from games.memory.lists.labels import BULLETS, label_of
 from games.memory.lists.source import Row
 from games.memory.lists.table import Table
 from games.memory.rules import FEWEST_PAIRS
 from games.memory.wordlist import LONGEST_WORD, filled
-from games.typed import is_digits, length, tidy
+from games.typed import length, tidy
 
 SPREADSHEET_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#NUM!"]
 
@@ -28,8 +28,8 @@ class Line:
 
     single, half, long, twice           it can't be a pair
     title, heading, crowded, stray,     it is left out, unless the teacher takes it in
-    gap, error
-    odd                                 it is in, but should be looked at
+    gap, short, error
+    odd, unlike                         it is in, but should be looked at
     """
 
     def __init__(self, row: Row, columns: list[int]) -> None:
@@ -43,16 +43,19 @@ class Line:
         if len(words) > 1 and (self.sides[0] == "" or self.sides[1] == ""):
             # Perhaps a tab too many, perhaps a missing translation with a note after it.
             self.sides = words[:2] if columns[0] < columns[1] else [words[1], words[0]]
-            self.cause = "gap" if self.cause in ("", "crowded") else self.cause
+            self.cause = "gap" if self.cause in ("", "crowded", "odd", "unlike") else self.cause
+        elif row.is_short and max(columns) > 1 and self.cause == "":
+            self.cause = "short"  # Which cell it lacks can't be told.
         self.is_possible = len(words) > 1
         if not self.is_possible:
-            self.cause = self.cause or ("half" if len(row.cells) > 1 else "single")
+            is_half = len(row.cells) > 1 or row.text[-1:] in ("\t", ";", ",")
+            self.cause = self.cause or ("half" if is_half else "single")
         elif any([len(side) > LONGEST_WORD and length(side) > LONGEST_WORD for side in self.sides]):
             self.is_possible = False
             self.cause = "long"
         elif any([side in SPREADSHEET_ERRORS for side in self.sides]):
             self.cause = "error"
-        self.is_in = self.cause in ("", "odd")
+        self.is_in = self.cause in ("", "odd", "unlike")
         self.is_named = self.cause != ""
 
 
@@ -61,7 +64,7 @@ class Reading:
 
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table = table
-        self.headings = find_headings(table.rows)
+        self.headings = table.headings
         body = [row.cells for row in table.rows if is_body(row)]
         self.offered = used_columns(body)
         self.is_chosen = len(choices.columns) == 2
@@ -98,7 +101,7 @@ class Reading:
         first: dict[str, int] = {}
         has_begun = False
         for line in self.lines:
-            if not has_begun and line.cause in ("single", "half", "stray"):
+            if not has_begun and line.cause in ("single", "half", "stray", "short"):
                 line.cause = "title" if len(self.offered) > 0 else line.cause
             has_begun = has_begun or line.is_in
             if line.cause == "heading" and self.table.mark == "|" and are_headings(line.sides):
@@ -122,53 +125,7 @@ class Reading:
 
 
 def is_body(row: Row) -> bool:
-    return row.role == "" and row.trouble == "" and len(filled(row.cells)) > 1
-
-
-def find_headings(rows: list[Row]) -> list[str]:
-    """Give titles and headings their role, and return the cells of the first heading."""
-    parted = [row for row in rows if len(filled(row.cells)) > 1 and row.role != "title"]
-    sections = [row for row in parted if is_section(filled(row.cells))]
-    for row in sections if 2 * len(sections) < len(parted) else []:
-        row.role = "title"
-    parted = [row for row in parted if row.role != "title" and row.trouble != "stray"]
-    if len(parted) == 0:
-        return []
-    if parted[0].trouble == "odd":
-        parted.pop(0).role = "title"
-    # Above the headings of a wide table there may be short rows such as "Class;7B".
-    for index, row in enumerate(parted[:6]):
-        is_top = all(
-            [len(filled(above.cells)) < len(filled(row.cells)) for above in parted[:index]]
-        )
-        if row.role == "heading" or is_top and heads(row, parted[index:][1:40]):
-            for above in parted[:index] if is_top else []:
-                above.role = "title"
-            for other in parted:
-                if other.text == row.text:
-                    other.role = "heading"
-            return row.cells
-    return []
-
-
-def heads(row: Row, below: list[Row]) -> bool:
-    cells = filled(row.cells)
-    if are_headings(cells):
-        return True
-    if may_be_headings(cells):
-        return len(below) > 1 and not any([may_be_headings(filled(r.cells)) for r in below[:5]])
-    # Words above nothing but numbers.
-    return len(below) > 2 and any(
-        [
-            not has_digit(row.text)
-            and all([is_digits(cell_at(r.cells, column)[:1]) for r in below])
-            for column in range(min(len(row.cells), 4))
-        ]
-    )
-
-
-def has_digit(text: str) -> bool:
-    return any([is_digits(character) for character in text])
+    return row.role == "" and row.trouble in ("", "odd", "unlike") and len(filled(row.cells)) > 1
 
 
 def own_columns(rows: list[Row], heading: int) -> list[int]:

@@ -17,6 +17,7 @@ class Row:
         self.text = text
         self.role = role
         self.cells: list[str] = []
+        self.is_short = False  # It lacks a cell that nearly all others have.
         self.trouble = ""  # What went wrong in splitting it: a code of reading.py.
 
 

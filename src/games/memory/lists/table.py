@@ -7,12 +7,12 @@ from games.memory.lists.marks import (
     WEAK_MARKS,
     best_mark,
     commonest,
-    outside_brackets,
-    outside_sentences,
     split,
 )
 from games.memory.lists.markup import without_html, without_sounds
+from games.memory.lists.misfits import find_misfits
 from games.memory.lists.source import Row, Source
+from games.memory.lists.titles import find_headings
 from games.memory.wordlist import filled
 from games.typed import length, tidy
 
@@ -20,8 +20,6 @@ LONGEST_LIST = 2000000
 MOST_LINES = 20000
 LONGEST_ROW = 5000
 NEXT_LINE = "\n"  # The mark of a list that has each card on a line of its own.
-# What a stray row of a typed list may use in place of the list's mark, the surest first.
-STRAY_MARKS = ["\t", " = ", "→", " - ", ";", ": ", ","]
 
 
 class Table:
@@ -43,6 +41,7 @@ class Table:
                 row.cells = split(row.text, self.mark)
             if source.is_anki:
                 row.cells = anki_fields(row.cells, source)
+        self.headings = find_headings(self.rows, self.mark)
         self.is_guess = mark == "" and (self.mark in WEAK_MARKS or self.mark == NEXT_LINE)
 
     def split_rows(self, rows: list[Row]) -> None:
@@ -56,19 +55,13 @@ class Table:
         for index, row in enumerate(rows):
             row.cells = split(bare[index], self.mark)
         labelled = [row for index, row in enumerate(rows) if bare[index] != row.text]
-        if not stand_alone(labelled):
+        if not stand_alone(labelled) or have_heading(labelled, rows, self.mark):
             bare = texts
             for row in labelled:
                 row.cells = split(row.text, self.mark)
-        if self.mark == "\t":
-            close_gaps(rows)
-        width = usual_width(rows, self.mark)
-        is_mixed = 2 * len([row for row in rows if len(filled(row.cells)) > 1]) <= len(rows)
-        for index, row in enumerate(rows):
-            if len(row.cells) == 1 and width <= 2:
-                split_stray(row, bare[index], self.mark, is_mixed)
-            elif len(row.cells) > width and self.mark not in ("\t", "|"):
-                narrow(row, bare[index], self.mark, max(width, 2))
+        if self.mark not in COLUMN_MARKS:
+            drop_endings(rows)
+        find_misfits(rows, bare, self.mark)
 
     def join_lines(self, rows: list[Row], texts: list[str]) -> None:
         for index, row in enumerate(rows):
@@ -113,61 +106,20 @@ def stand_alone(rows: list[Row]) -> bool:
     return 2 * len(parted) > len(rows) and is_varied
 
 
-def close_gaps(rows: list[Row]) -> None:
-    """Typed tabs that line a column up look like empty cells. But they are in many rows, and
-    a spreadsheet would have given every row as many."""
-    pairs = [row for row in rows if len(filled(row.cells)) == 2]
-    wider = [row for row in rows if len(filled(row.cells)) > 2]
-    gapped = [row for row in pairs if row.cells[0] == "" or row.cells[1] == ""]
-    is_ragged = any([len(row.cells) != len(pairs[0].cells) for row in pairs])
-    if is_ragged and len(gapped) > 1 and 3 * len(gapped) > len(pairs) >= 10 * len(wider):
-        for row in pairs:
-            row.cells = filled(row.cells)
-        for row in wider:
-            row.cells = filled(row.cells)
-            row.trouble = "crowded"
+def have_heading(labelled: list[Row], rows: list[Row], mark: str) -> bool:
+    """Then the numbers are a column, and without it the rows would not fit their headings."""
+    width = commonest([len(split(row.text, mark)) for row in labelled[:20]])
+    above = [row for row in rows[:10] if row.line < labelled[0].line and len(filled(row.cells)) > 1]
+    return width > len(labelled[0].cells) and any([len(row.cells) >= width for row in above])
 
 
-def usual_width(rows: list[Row], mark: str) -> int:
-    """Programs may leave out the empty cells at the end of a row. People add a mark too many."""
-    parted = [row for row in rows if len(filled(row.cells)) > 1]
-    widths = [len(row.cells) for row in parted]
-    width = commonest(widths)
-    if mark not in COLUMN_MARKS:
-        return width
-    wider = [
-        len(row.cells) for row in parted if len(row.cells) > width and f"{mark} " not in row.text
-    ]
-    is_column = len(wider) > 1 and 4 * len(wider) >= len(parted)
-    return commonest(wider) if is_column else width
-
-
-def narrow(row: Row, text: str, mark: str, width: int) -> None:
-    """A row with more cells than the others has the mark inside a card. But where?"""
-    if len(row.cells) <= width or len(filled(row.cells[width:])) == 0:
-        return
-    for read in [outside_brackets, outside_sentences] if mark in (";", ",") else []:
-        if len(read(text, mark)) == width:
-            row.cells = read(text, mark)
-            return
-    row.trouble = "crowded"
-
-
-def split_stray(row: Row, text: str, usual: str, is_mixed: bool) -> None:
-    """A row without the list's mark is a pair typed another way, or a title, or the rest of the
-    row above. It is "odd" where a pair is likelier, and otherwise "stray"."""
-    for mark in STRAY_MARKS:
-        cells = filled(split(text, mark))
-        if len(cells) != 2:
-            continue
-        row.cells = cells
-        if usual in ("", "|") or usual == "\t" and not is_mixed:
-            row.trouble = "stray"
-        elif mark in (" - ", ";"):
-            row.trouble = "odd" if is_mixed or mark == " - " or usual == " = " else "stray"
-        elif mark in (": ", ","):
-            row.trouble = "stray"
-        return
+def drop_endings(rows: list[Row]) -> None:
+    """The , or ; that someone has ended every line with, but perhaps the last."""
+    parted = [row.cells for row in rows if len(row.cells) == 2]
+    for ending in ",;":
+        ended = [cells for cells in parted if cells[1].endswith(ending) and len(cells[1]) > 1]
+        for cells in ended if len(ended) >= max(3, len(parted) - 1) else []:
+            cells[1] = tidy(cells[1][:-1])
 
 
 def anki_fields(cells: list[str], source: Source) -> list[str]:

@@ -6,9 +6,10 @@ from games.memory.deckfile import Bundle, is_plain
 from games.memory.lists.reading import Choices, Reading, write_list
 from games.memory.lists.table import LONGEST_LIST, Table
 from games.memory.ui.draft import CHOICES, drop_draft, save_draft
-from games.memory.ui.editor.preview.notes import notes_on
+from games.memory.ui.editor.preview.notes import has_lost_lines, notes_on
 from games.memory.ui.editor.preview.preview import MARK_NAMES, Preview
 from games.memory.ui.editor.saving import Saver
+from games.memory.ui.news import offer, show_news
 from games.memory.wordlist import LONGEST_WORD
 from games.typed import length, tidy
 from games.web.browser import Element, Event, construct, window
@@ -124,7 +125,8 @@ class WordForm:
         self.field.scrollTop = self.field.scrollHeight * (number - 3) / len(lines)
 
     def fill(self, text: str, title: str, choices: Choices) -> None:
-        self.replaced = self.field.value if self.is_unsaved() else ""
+        if self.is_unsaved() or text == self.replaced:
+            self.replaced = self.field.value if self.is_unsaved() else ""
         self.field.value = text
         self.kept_text = self.field.value
         find("#deck-name").value = title
@@ -178,6 +180,10 @@ class WordForm:
             save_draft()
         if outcome not in ("", "saved", "held"):
             self.refuse([say(outcome, LONGEST_WORD)])
+        elif outcome != "" and find("#deck-news").hidden and has_lost_lines(self.reading):
+            # The page has moved up to the board, away from the notice.
+            show_news(say("some-out"))
+            offer("see-notes", lambda: find("#deck-notice").focus())
 
     def choices_record(self) -> dict[str, object]:
         taken = self.choices.taken

@@ -33,6 +33,11 @@ def notes_on(reading: Reading, is_final: bool) -> list[str]:
     return notes
 
 
+def has_lost_lines(reading: Reading) -> bool:
+    harmless = ["title", "heading", "twice", "odd", "unlike"]
+    return any([line.cause not in harmless for line in reading.named()])
+
+
 def cause_of(line: Line) -> str:
     if line.cause == "twice":
         return say("why-twice-of", line.twin)

@@ -129,7 +129,7 @@ def column_names(reading: Reading) -> list[tuple[str, str]]:
         cells.extend([cell_at(row, column) for row in rows])
         first = [cell for cell in cells if cell != ""]
         example = "".join(list(first[0])[:24]) if len(first) > 0 else ""
-        names.append((str(column), f"{column + 1}: {example}"))
+        names.append((str(column), say("column", column + 1, example)))
     return names
 
 

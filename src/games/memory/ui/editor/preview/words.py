@@ -57,9 +57,15 @@ LIST_WORDS = {
         "chybí oddělovač tohoto seznamu",
     ],
     "why-odd": [
-        "another separator than the rest",
-        "drugačno ločilo kot drugje",
-        "jiný oddělovač než jinde",
+        "typed another way than the rest",
+        "drugačen zapis kot drugje",
+        "jiný zápis než jinde",
+    ],
+    "why-unlike": ["it is unlike the rest", "izstopa od drugih", "liší se od ostatních"],
+    "why-short": [
+        "fewer parts than the other lines",
+        "manj delov kot druge vrstice",
+        "méně částí než ostatní řádky",
     ],
     "why-error": ["a spreadsheet's error", "napaka iz preglednice", "chyba z tabulky"],
     "list-garbled": [
@@ -81,6 +87,13 @@ LIST_WORDS = {
     "go-to-line": ["{1}. Go to line {0}", "{1}. Pojdi v vrstico {0}", "{1}. Přejít na řádek {0}"],
     "show-more": ["Show more", "Pokaži več", "Zobrazit další"],
     "swap": ["Swap sides", "Zamenjaj strani", "Prohodit strany"],
+    "column": ["Column {0}: {1}", "Stolpec {0}: {1}", "Sloupec {0}: {1}"],
+    "some-out": [
+        "Not every line of your list became a pair.",
+        "Vse vrstice tvojega seznama niso postale pari.",
+        "Ne každý řádek tvého seznamu se stal párem.",
+    ],
+    "see-notes": ["See which", "Poglej, katere", "Ukázat které"],
     "side-column": ["Column for side {0}", "Stolpec za {0}. stran", "Sloupec pro {0}. stranu"],
     "side-language": ["Language of side {0}", "Jezik {0}. strani", "Jazyk {0}. strany"],
     "mark": ["Separator", "Ločilo", "Oddělovač"],
