@@ -9,7 +9,7 @@ FILL = """localStorage.clear();
     const decks = [...Array(arguments[0]).keys()].map(d => ({
         id: `${d + 1}`, title: `Deck ${d}`, photos: 0,
         words: [...Array(1000).keys()].map(n => `word ${d} ${n}`)}));
-    const store = (key, record) => localStorage.setItem(key, JSON.stringify({...record, format: 1}));
+    const store = (key, data) => localStorage.setItem(key, JSON.stringify({...data, format: 1}));
     store("parlour.memory.decks", {decks});
     store("parlour.memory.settings", {settings: {}, deck: "1"})"""
 LIST = """[...Array(count).keys()].map(n => `word ${n} – beseda ${n * 7}`).join("\\n")"""

@@ -117,7 +117,8 @@ def test_save_waits_for_photos_and_edits_leave_no_orphans(page, tmp_path):
     page.open("memory")
     page.js(
         """const find = query => document.querySelector(query);
-        find("#photo-files").addEventListener("change", () => find("#use-photos").click(), {once: true})"""
+        find("#photo-files").addEventListener(
+            "change", () => find("#use-photos").click(), {once: true})"""
     )
     choose_files(page, "#photo-files", *photos[:3])
     page.wait(lambda: listed(page) == ["Photos 1", "3 pairs"])

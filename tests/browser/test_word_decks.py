@@ -15,7 +15,8 @@ from support.decks import (
 from support.hosting import Host
 from support.play import card, flip, paste_deck, paste_words, states
 
-SHEET = "Unit 4\t\t\r\nEnglish\tCzech\tGerman\r\ndog\tpes\tHund\r\ncat\t\tKatze\r\nfox\tliška\tFuchs\r\n"
+SHEET = "Unit 4\t\t\r\nEnglish\tCzech\tGerman\r\n"
+SHEET += "dog\tpes\tHund\r\ncat\t\tKatze\r\nfox\tliška\tFuchs\r\n"
 COPY = """addEventListener("copy", event => {
     event.clipboardData.setData("text/plain", arguments[0]);
     event.clipboardData.setData("text/html", "<table><tr><td>not this</td></tr></table>");
@@ -38,7 +39,7 @@ def test_a_list_saved_before_the_editor_has_loaded_is_dealt_and_markup_stays_tex
     assert page.text("#igralnaPlosca") == "" and len(states(page)) == 6
     match_all(page, pairs)
     assert page.text("#result").startswith("All pairs found")
-    assert page.all('.card b, i, img[src="x"]') == []
+    assert page.all('.card b, bdi i, option i, img[src="x"]') == []
 
 
 def test_a_spreadsheet_is_pasted_and_put_right_in_the_preview(page):

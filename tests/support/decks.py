@@ -5,7 +5,7 @@ import io
 
 from PIL import Image
 
-from support.play import card, flip, states
+from support.play import flip, states
 
 ALBUMS = """const done = arguments[0];
     indexedDB.open("parlour.memory").onsuccess = ({target: {result: base}}) => {
@@ -16,15 +16,8 @@ ALBUMS = """const done = arguments[0];
 
 def shown_cards(page):
     """Turn every card once. Its word, or the address of its picture."""
-    shown = []
-    for place in range(len(states(page))):
-        page.of(card(place), "e.click()")
-        shown.append(
-            page.of(
-                card(place), "e.querySelector('.word').textContent || e.querySelector('img').src"
-            )
-        )
-    return [text.replace("\xad", "") for text in shown]
+    face = "e.querySelector('.word').textContent || e.querySelector('img').src"
+    return page.each(".card", f"(e.click(), {face})")
 
 
 def match_all(page, pairs):

@@ -1,4 +1,7 @@
-"""Read pairs of words as people type or paste them, and write them back."""
+"""Rows, quotes and cells, and the plain list that is read word for word with no guess.
+
+A link's deck is read so, and must stay so. The editor's reader in lists/ builds on these cells.
+"""
 
 from games.memory.rules import FEWEST_PAIRS
 from games.typed import length, tidy

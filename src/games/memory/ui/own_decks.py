@@ -35,6 +35,7 @@ class OwnDecks:
         self.unsaved: list[Deck] = []  # From a link or a game file, or refused by the storage.
         self.unsaved_photos: dict[str, str] = {}
         self.given = ""  # The id of the deck that came with the page, until it is kept.
+        self.has_asked = False  # Whether the browser was asked to keep the storage for good.
         self.last_read: Deck | None = None
 
     def labels(self) -> list[Label]:

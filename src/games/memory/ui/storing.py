@@ -20,8 +20,9 @@ async def put(own: OwnDecks, bundle: Bundle) -> bool:
     old = own.shelf.label(bundle.deck.id)
     old_album = "" if old is None else old.album
     keys = bundle.deck.photo_keys()
+    before = own.shelf.deck(bundle.deck.id) if old_album != "" else None
     album = old_album if len(keys) > 0 else ""
-    if any([key != f"{old_album}/{index}" for index, key in enumerate(keys)]):
+    if len(keys) > 0 and (before is None or " ".join(before.photo_keys()) != " ".join(keys)):
         # A new album, since a game under way in another tab knows its photos by their keys.
         album = random_text()
         bundle = bundle.in_album(album)
@@ -34,7 +35,8 @@ async def put(own: OwnDecks, bundle: Bundle) -> bool:
     if is_saved:
         own.let_go(bundle.deck.id)
         own.given = "" if own.given == bundle.deck.id else own.given
-        if old is None:
+        if not own.has_asked:
+            own.has_asked = True
             _ = own.draw_risk(True)  # Not awaited: Firefox asks the user, who may never answer.
     return is_saved
 

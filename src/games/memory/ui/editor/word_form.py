@@ -5,7 +5,7 @@ from games.memory.deck import Deck, word
 from games.memory.deckfile import Bundle, is_plain
 from games.memory.lists.reading import Choices, Reading, write_list
 from games.memory.lists.table import LONGEST_LIST, Table
-from games.memory.ui.draft import CHOICES, drop_draft, save_draft
+from games.memory.ui.draft import CHOICES, TEXT, drop_draft, save_draft
 from games.memory.ui.editor.preview.notes import has_lost_lines, notes_on
 from games.memory.ui.editor.preview.preview import MARK_NAMES, Preview
 from games.memory.ui.editor.saving import Saver
@@ -78,8 +78,7 @@ class WordForm:
         find("#deck-cancel").hidden = self.editing == ""
         find("#deck-clear").hidden = self.text == ""
         find("#deck-back").hidden = self.replaced == ""
-        if self.is_unsaved() or self.editing != "" or len(self.reading.named()) > 0:
-            save(CHOICES, self.choices_record())
+        save(CHOICES, None if self.text == "" else self.choices_record())
 
     def sides_languages(self) -> list[str]:
         return self.languages if len(self.languages) == 2 else self.reading.languages
@@ -176,7 +175,7 @@ class WordForm:
             self.kept_text = self.text
             self.editing = ""
         self.draw(True)
-        if outcome != "saved" or len(self.reading.named()) > 0:
+        if outcome != "saved" or has_lost_lines(self.reading):
             save_draft()
         if outcome not in ("", "saved", "held"):
             self.refuse([say(outcome, LONGEST_WORD)])
@@ -198,7 +197,7 @@ class WordForm:
 
     def restore_choices(self, record: object) -> None:
         """Only along with the text that they were made for."""
-        if self.field.value == "" or text_in(load("memory.draft"), "text") != self.field.value:
+        if self.field.value == "" or text_in(load(TEXT), "text") != self.field.value:
             return
         self.editing = text_in(record, "editing")
         if text_in(record, "mark") in [mark for mark, _ in MARK_NAMES]:

@@ -3,6 +3,7 @@
 from games.chance import Chance
 from games.memory.deck import PHOTO, WORD, Face
 from games.memory.deckfile import Bundle
+from games.memory.hyphens import pieces
 from games.memory.ui.faces import face_name, picture_address
 from games.typed import code_point
 from games.web.album import settled
@@ -14,6 +15,7 @@ MOST_PRINTED = 500
 PAIRS_A_SHEET = 10
 # For each type size of paper.css but the last: the widest word and text that it takes, in letters.
 SIZES = [(5, 8), (8, 20), (11, 36), (14, 60)]
+WIDEST = 17
 
 
 async def lay_out_paper(bundle: Bundle) -> None:
@@ -22,13 +24,13 @@ async def lay_out_paper(bundle: Bundle) -> None:
     paper.id = "paper"
     key = block("ul", "", "")
     faces = bundle.deck.faces()[: 2 * MOST_PRINTED]
-    step = 2 * PAIRS_A_SHEET
-    sheets = (len(faces) + step - 1) // step
+    pairs = len(faces) // 2
+    sheets = (pairs + PAIRS_A_SHEET - 1) // PAIRS_A_SHEET
     chance = Chance(bundle.deck.title)
     for sheet in range(sheets):
         # Each sheet is a game of its own, shuffled so that those who cut it out learn nothing.
-        first = sheet * step
-        order = list(range(first, min(first + step, len(faces))))
+        first = 2 * (sheet * pairs // sheets)
+        order = list(range(first, 2 * ((sheet + 1) * pairs // sheets)))
         chance.shuffle(order)
         cards = block("div", "cards", "")
         for place, index in enumerate(order):
@@ -71,7 +73,8 @@ def page(heading: str, content: Element) -> Element:
 
 def face_node(face: Face, bundle: Bundle) -> Element:
     if face.kind == WORD:
-        word = block("bdi", f"size-{size_of(face.text)}", face.text)
+        words = [breakable(text) for text in face.text.split(" ")]
+        word = block("bdi", f"size-{size_of(face.text)}", " ".join(words))
         word.setAttribute("lang", face.language)
         word.setAttribute("translate", "no")
         return word
@@ -79,6 +82,11 @@ def face_node(face: Face, bundle: Bundle) -> Element:
     image.src = bundle.photos[face.text] if face.kind == PHOTO else picture_address(face.text)
     image.setAttribute("alt", face_name(face))
     return image
+
+
+def breakable(text: str) -> str:
+    """With soft hyphens, if it is wider than a card in the smallest type."""
+    return "\xad".join(pieces(text)) if width_of(text) > WIDEST else text
 
 
 def size_of(text: str) -> int:
