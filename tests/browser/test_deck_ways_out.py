@@ -91,7 +91,7 @@ def test_photos_travel_in_a_game_file_a_deck_file_and_a_backup(page, tmp_path):
     page.wait(lambda: page.all("#photo-preview .caption"))
     page.fill("#photo-preview .caption", "edited")
     save(page, "#use-photos")
-    for said in ("", "nothing"):
+    for said in ("added", "already"):
         choose_files(page, "#restore", tmp_path / "b.json")
         page.wait(lambda: said in page.text("#backup-notice").lower() and len(listed(page)) == 4)  # noqa: B023
         assert listed(page)[::2] == ["Photos 1", "Photos 1 (2)"]

@@ -260,7 +260,7 @@ def test_the_teacher_overrules_every_guess():
     assert read(text, choices).pairs == [["Eule", "owl"], ["Katze", "cat"], ["Fuchs", "fox"]]
     assert read(text, choices).languages == ["de", "en"]
     heading, owl = read(text).lines[:2]
-    choices.taken = {heading.key: True, owl.key: False}
+    choices.taken = {heading.text: True, owl.text: False}
     reading = read("\n\n" + text, choices)
     assert reading.pairs[:2] == [["German", "English"], ["Katze", "cat"]] and named(reading) == []
     choices = Choices()

@@ -6,7 +6,7 @@ from games.memory.deck import LARGEST_DECK, PHOTO, PICTURE, WORD, Deck, Face, in
 from games.memory.pictures import OUR_PICTURES
 from games.memory.rules import FEWEST_PAIRS
 from games.memory.wordlist import LONGEST_WORD
-from games.typed import length, tidy
+from games.typed import tidy
 
 FORMAT = 1
 MOST_PHOTOS = 100
@@ -114,11 +114,11 @@ def face_in(record: object) -> Face:
 def is_sound(deck: Deck) -> bool:
     """Within the limits that the editor keeps to."""
     for face in deck.faces():
-        if face.text == "" or length(face.text) > LONGEST_WORD or not is_plain(face.language):
+        if face.text == "" or len(face.text) > LONGEST_WORD or not is_plain(face.language):
             return False
         if face.kind == PICTURE and face.text not in OUR_PICTURES:
             return False
-    return length(deck.title) <= LONGEST_WORD
+    return len(deck.title) <= LONGEST_WORD
 
 
 def is_plain(text: str) -> bool:

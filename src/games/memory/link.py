@@ -7,7 +7,6 @@ from games.memory.lists.reading import Choices, Reading
 from games.memory.lists.table import Table
 from games.memory.packing import is_packed, pack, unpack
 from games.memory.wordlist import LONGEST_TEXT, WordList, excerpt
-from games.typed import length
 
 PLAIN_WORD = "word::"
 
@@ -34,7 +33,7 @@ def write_link(deck: Deck) -> dict[str, str]:
 
 
 def read_link(text: str, check: str, title: str) -> Linked:
-    if length(text) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT:
         return Linked(None, "vast-link", [])
     if check != "" and check != checksum(text):
         return Linked(None, "bad-link", [])
@@ -70,7 +69,7 @@ def deck_of(text: str) -> Deck | None:
     lines = text.split("\n")
     records = []
     starts = [PLAIN_WORD, PLAIN_WORD]
-    for index, line in enumerate(lines[1:] if len(lines) > 1 else []):
+    for index, line in enumerate(lines[1:]):
         if line.startswith("\t"):
             starts[index % 2] = ":".join(line[1:].split(":")[:2]) + ":"
         records.append(line[1:] if line.startswith("\t") else starts[index % 2] + line)

@@ -8,7 +8,6 @@ Links that are out there depend on every number here, so none may change.
 from math import floor
 
 from games.memory.lists.markup import character_of
-from games.typed import code_point
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 BASE = 62
@@ -30,8 +29,8 @@ class Model:
     """How likely the next bit is a 1, from what has followed no, one and two bytes before."""
 
     def __init__(self) -> None:
-        self.seen = [0 for _ in range(SLOTS)]
-        self.ones = [0 for _ in range(SLOTS)]
+        self.seen = [0] * SLOTS
+        self.ones = [0] * SLOTS
         self.recent = 0  # The last two bytes.
         self.begun = 1  # A 1, then this byte's bits so far.
         self.slots = [1, 257, 65793]
@@ -70,7 +69,7 @@ def pack(text: str) -> str:
         return ""
     data.append(0)
     model = Model()
-    digits = [0 for _ in range(WINDOW)]
+    digits = [0] * WINDOW
     span = TOP
     for bit in bits_of(data):
         ones = model.share_of_ones(span)
@@ -89,13 +88,14 @@ def pack(text: str) -> str:
 def unpack(packed: str) -> str:
     """Or "" if it doesn't end in time. Damage goes unnoticed here: it gives some other text."""
     model = Model()
+    digits = [DIGITS.find(digit) for digit in packed] + [0] * (2 * WINDOW)
     data: list[int] = []
     place = 0
     offset = 0
     span = 1
-    while len(data) <= MOST_BYTES and place < len(packed) + WINDOW:
+    while len(data) <= MOST_BYTES and place < len(digits) - WINDOW:
         while span <= BOTTOM:
-            offset = offset * BASE + (DIGITS.find(packed[place]) if place < len(packed) else 0)
+            offset = offset * BASE + digits[place]
             span *= BASE
             place += 1
         ones = model.share_of_ones(span)
@@ -118,7 +118,7 @@ def add(digits: list[int], amount: int) -> None:
     place = len(digits) - 1
     while amount > 0:
         amount += digits[place]
-        digits[place] = amount - amount // BASE * BASE
+        digits[place] = amount % BASE
         amount = amount // BASE
         place -= 1
 
@@ -131,7 +131,7 @@ def bytes_of(text: str) -> list[int]:
     """ASCII as it is. Other characters six bits a byte, from 192 up, and the last from 128."""
     data = []
     for character in text:
-        code = code_point(character)
+        code = ord(character)
         for unit in (262144, 4096, 64):
             if code >= max(unit, 128):
                 data.append(192 + code // unit % 64)

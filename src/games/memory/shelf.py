@@ -84,8 +84,8 @@ class Shelf:
         known = [label for label in found if label is not None]
         self.labels = sorted(known, key=lambda label: label.added)
         after = {f"{label.saved} {label.id}": label.id for label in self.labels}
-        ids = [after[key] for key in after.keys() if key not in before]
-        ids.extend([before[k] for k in before.keys() if k not in after and before[k] not in ids])
+        ids = [after[key] for key in after if key not in before]
+        ids.extend([before[k] for k in before if k not in after and before[k] not in ids])
         return ids
 
     def label(self, id: str) -> Label | None:
@@ -151,7 +151,7 @@ class Shelf:
 
     def trouble(self) -> str:
         """Whether a deck has turned out "damaged" or "newer". Or ""."""
-        found = [self.store.troubles[key] for key in self.store.troubles.keys()]
+        found = [self.store.troubles[key] for key in self.store.troubles]
         return "newer" if "newer" in found else "damaged" if len(found) > 0 else ""
 
     def move_old_list(self) -> None:

@@ -3,7 +3,7 @@
 from games.memory.lists.headings import idea_of, is_among
 from games.memory.lists.vocabulary import ASIDES, BACKS, LANGUAGES
 from games.memory.wordlist import LONGEST_WORD, filled
-from games.typed import is_digits, length
+from games.typed import is_digits
 
 MOST_COLUMNS = 40
 SAMPLE = 200
@@ -44,10 +44,10 @@ def best_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
 def doubt(column: list[str], idea: str) -> int:
     """0 for a column of cards, and more the less it looks like one."""
     cells = filled(column)
-    kinds = len({f" {cell}": True for cell in cells}.keys())
+    kinds = len(set(cells))
     if 2 * len(cells) < len(column) or kinds == 1:
         return 4
-    if most([is_address(cell) or length(cell) > LONGEST_WORD for cell in cells]):
+    if most([is_address(cell) or len(cell) > LONGEST_WORD for cell in cells]):
         return 3
     if is_among(idea, ASIDES) or counts_rows(cells):
         return 2

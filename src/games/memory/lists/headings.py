@@ -14,9 +14,9 @@ def words_of(cell: str) -> list[str]:
 def idea_of(cell: str) -> str:
     """What a heading says of its column: a language's tag, "word", "meaning"... or ""."""
     words = words_of(cell if cell == "#" else cell.replace("#", ""))
-    ideas = [IDEAS[f" {word}"] for word in words if f" {word}" in IDEAS]
+    ideas = [IDEAS[word] for word in words if word in IDEAS]
     # Beside other words, "it", "de" and "no" are only words.
-    if len(words) > 1 and not any([len(list(word)) > 3 and f" {word}" in IDEAS for word in words]):
+    if len(words) > 1 and not any([len(word) > 3 and word in IDEAS for word in words]):
         return ""
     if len(ideas) == 0 or len(words) > 3 or 3 * len(ideas) < len(words):
         return ""
@@ -42,7 +42,7 @@ def are_headings(cells: list[str]) -> bool:
 def may_be_headings(cells: list[str]) -> bool:
     """One cell is a name that hardly any list teaches, and we don't know the others."""
     known = [cell for cell in cells if idea_of(cell) != ""]
-    if len(known) != 1 or len(list(known[0])) < 4 or len(words_of(known[0])) > 1:
+    if len(known) != 1 or len(known[0]) < 4 or len(words_of(known[0])) > 1:
         return False
     return idea_of(known[0]) in LANGUAGES or is_among(idea_of(known[0]), BACKS[:3])
 

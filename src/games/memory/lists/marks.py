@@ -2,7 +2,7 @@
 
 from games.memory.lists.markup import without_bold, without_emphasis
 from games.memory.wordlist import cells_of, filled
-from games.typed import code_point, is_digits, tidy
+from games.typed import is_digits, tidy
 
 GAP = "  "
 BRACKETS = "()"
@@ -72,7 +72,7 @@ def score(texts: list[str], mark: str, weight: int) -> int:
 def sureness(text: str, cells: list[str], mark: str, weight: int) -> int:
     """How much one row speaks for a mark."""
     words = filled(cells)
-    if len(text.split('"')) % 2 == 1 and len(cells[0].split('"')) % 2 == 0:
+    if text.count('"') % 2 == 0 and cells[0].count('"') % 2 == 1:
         return 0  # It has cut a quoted cell in two.
     if mark == "\t":
         return 0 if is_lined_up(text, words) else weight
@@ -100,7 +100,7 @@ def is_lined_up(text: str, words: list[str]) -> bool:
 
 def commonest(numbers: list[int]) -> int:
     """The smallest of them, if several are as common. 0 for none."""
-    tally = [0 for _ in range(max(numbers) + 1 if len(numbers) > 0 else 1)]
+    tally = [0] * (max(numbers) + 1 if len(numbers) > 0 else 1)
     for number in numbers:
         tally[number] += 1
     return tally.index(max(tally))
@@ -139,7 +139,7 @@ def spellings(mark: str) -> list[str]:
 def is_plausible(cells: list[str], spelling: str) -> bool:
     """Not the endings in "der Hund, -e", nor 1914–1918, 10:30 or https://."""
     if spelling in ("- ", " -"):
-        return len(cells) == 2 and not cells[0].endswith(",") and len(list(cells[1])) > 2
+        return len(cells) == 2 and not cells[0].endswith(",") and len(cells[1]) > 2
     if spelling in (":", "–", "/"):
         in_number = is_digits(cells[0][-1:]) and is_digits(cells[1][:1])
         return not in_number and not cells[1].startswith("/")
@@ -174,7 +174,7 @@ def table_cells(text: str) -> list[str]:
 def spaced_cells(text: str) -> list[str]:
     """Its words, or two runs of words if one run is in Latin letters and the other is not."""
     words = text.split(" ")
-    latin = [all([code_point(letter) < 0x370 for letter in word]) for word in words]
+    latin = [all([ord(letter) < 0x370 for letter in word]) for word in words]
     turns = [index for index in range(1, len(words)) if latin[index] != latin[index - 1]]
     if len(turns) != 1:
         return words

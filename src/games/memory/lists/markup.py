@@ -1,6 +1,6 @@
 """The text of a cell that a program has dressed in HTML or Markdown."""
 
-from games.typed import code_point, tidy
+from games.typed import tidy
 
 ENTITIES = {"&amp": "&", "&lt": "<", "&gt": ">", "&quot": '"', "&apos": "'", "&nbsp": " "}
 BREAKS = ["br", "div", "p", "li", "tr", "td", "hr"]
@@ -48,13 +48,10 @@ def entity(label: str) -> str:
 
 
 def character_of(code: int) -> str:
-    """The reverse of `code_point`, or "" if no character has that number."""
+    """Or "" if no character has that number."""
     if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF:
         return ""
-    if code_point(chr(code)) == code:
-        return chr(code)
-    beyond = code - 0x10000  # pragma: no cover - only JavaScript needs two halves
-    return chr(0xD800 + beyond // 0x400) + chr(0xDC00 + beyond % 0x400)  # pragma: no cover
+    return chr(code)
 
 
 def without_sounds(cell: str) -> str:

@@ -8,7 +8,7 @@ from games.memory.lists.source import Row
 from games.memory.lists.table import Table
 from games.memory.rules import FEWEST_PAIRS
 from games.memory.wordlist import LONGEST_WORD, filled
-from games.typed import length, tidy
+from games.typed import tidy
 
 SPREADSHEET_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#NUM!"]
 
@@ -35,11 +35,10 @@ class Line:
     def __init__(self, row: Row, columns: list[int]) -> None:
         self.number = row.line
         self.text = row.text
-        self.key = f" {row.text}"
         self.sides = [cell_at(row.cells, column) for column in columns]
         self.cause = row.role if row.role != "" else row.trouble
         self.twin = 0  # For "twice", the line that had the pair first.
-        words = filled(row.cells)
+        words = filled(row.cells[min(columns) :])
         if len(words) > 1 and (self.sides[0] == "" or self.sides[1] == ""):
             # Perhaps a tab too many, perhaps a missing translation with a note after it.
             self.sides = words[:2] if columns[0] < columns[1] else [words[1], words[0]]
@@ -50,7 +49,7 @@ class Line:
         if not self.is_possible:
             is_half = len(row.cells) > 1 or row.text[-1:] in ("\t", ";", ",")
             self.cause = self.cause or ("half" if is_half else "single")
-        elif any([len(side) > LONGEST_WORD and length(side) > LONGEST_WORD for side in self.sides]):
+        elif any([len(side) > LONGEST_WORD for side in self.sides]):
             self.is_possible = False
             self.cause = "long"
         elif any([side in SPREADSHEET_ERRORS for side in self.sides]):
@@ -106,8 +105,8 @@ class Reading:
             has_begun = has_begun or line.is_in
             if line.cause == "heading" and self.table.mark == "|" and are_headings(line.sides):
                 line.is_named = False  # No guess: both the table and the words say so.
-            if line.is_possible and line.key in choices.taken:
-                line.is_in = choices.taken[line.key]
+            if line.is_possible and line.text in choices.taken:
+                line.is_in = choices.taken[line.text]
                 line.is_named = False
             pair = f"{line.sides[0]}\n{line.sides[1]}"
             if line.is_in and pair in first:
@@ -139,7 +138,7 @@ def own_columns(rows: list[Row], heading: int) -> list[int]:
 
 def is_lopsided(pairs: list[list[str]], side: int) -> bool:
     """So few different cards on one side that it is likely a label, as in "Q: ..." and "A: ..."."""
-    kinds = len({f" {pair[side]}": True for pair in pairs}.keys())
+    kinds = len({pair[side] for pair in pairs})
     return len(pairs) >= 4 and kinds <= 3 and 2 * kinds <= len(pairs)
 
 
@@ -149,7 +148,7 @@ def write_list(pairs: list[list[str]]) -> tuple[str, Choices]:
     choices = Choices()
     choices.mark = ";"
     for line in Reading(Table(text, ";"), choices).named():
-        choices.taken[line.key] = True
+        choices.taken[line.text] = True
     return text, choices
 
 

@@ -6,7 +6,7 @@ from games.typed import is_digits, tidy
 MOST_LINES_IN_A_CELL = 50
 ANKI_SETTINGS = ["separator", "html", "tags", "columns", "notetype", "deck", "if matches"]
 ANKI_COLUMNS = ["tags column", "deck column", "notetype column", "guid column"]
-ANKI_MARKS = {"#tab": "\t", "#comma": ",", "#semicolon": ";", "#pipe": "|", "#colon": ": "}
+ANKI_MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ": "}
 
 
 class Row:
@@ -42,7 +42,7 @@ class Source:
             return
         if is_rule(plain):
             if len(self.rows) > 0 and "|" in plain and "-" in plain:
-                self.rows[len(self.rows) - 1].role = "heading"
+                self.rows[-1].role = "heading"
         elif not (plain[0] in ';,="' and is_blank(text)) and not is_fence(plain):
             self.rows.append(Row(line, text, "title" if is_comment(text) else ""))
 
@@ -58,8 +58,8 @@ class Source:
         self.is_anki = True
         if key == "html":
             self.is_html = value.startswith("true")
-        elif key == "separator" and f"#{value}" in ANKI_MARKS:
-            self.mark = ANKI_MARKS[f"#{value}"]
+        elif key == "separator" and value in ANKI_MARKS:
+            self.mark = ANKI_MARKS[value]
         elif key in ANKI_COLUMNS and is_digits(value) and len(value) < 4:
             self.bookkeeping.append(int(value) - 1)
         return True
@@ -76,14 +76,14 @@ def front_matter(lines: list[str]) -> int:
     """How many lines the "key: value" block at the top of a Markdown note takes."""
     if len(lines) > 2 and lines[0] == "---" and ":" in lines[1]:
         for index in range(2, min(len(lines), 20)):
-            if lines[index] == "---" and any([line != "" for line in lines[index:][1:]]):
+            if lines[index] == "---" and any([line != "" for line in lines[index + 1 :]]):
                 return index + 1
     return 0
 
 
 def lines_in_row(lines: list[str], index: int) -> int:
     """One, unless a quote opens a cell here and closes it further down."""
-    if len(lines[index].split('"')) % 2 == 1:
+    if lines[index].count('"') % 2 == 0:
         return 1
     window = lines[index : index + MOST_LINES_IN_A_CELL]
     count = lines_of_row([line.replace(' "', '"') for line in window])

@@ -14,7 +14,7 @@ from games.memory.lists.misfits import find_misfits
 from games.memory.lists.source import Row, Source
 from games.memory.lists.titles import find_headings
 from games.memory.wordlist import filled
-from games.typed import length, tidy
+from games.typed import tidy
 
 LONGEST_LIST = 2000000
 MOST_LINES = 20000
@@ -26,13 +26,13 @@ class Table:
     """`mark` is the separator to use, or "" to find it."""
 
     def __init__(self, text: str, mark: str) -> None:
-        self.is_too_long = length(text) > LONGEST_LIST or len(text.split("\n")) > MOST_LINES
+        self.is_too_long = len(text) > LONGEST_LIST or text.count("\n") >= MOST_LINES
         self.is_garbled = "\ufffd" in text
         source = Source("" if self.is_too_long else text)
         self.rows = source.rows if len(source.rows) != 1 else rows_of_line(source.rows[0])
         self.mark = mark if mark != "" else source.mark
         for row in self.rows:
-            if len(row.text) > LONGEST_ROW and length(row.text) > LONGEST_ROW:
+            if len(row.text) > LONGEST_ROW:
                 row.trouble = "long"
         rows = [row for row in self.rows if row.trouble == ""]
         self.split_rows([row for row in rows if row.role != "title"])
@@ -74,7 +74,7 @@ class Table:
 
 def rows_of_line(row: Row) -> list[Row]:
     """A whole list in one line: "dog - pes, cat - kočka"."""
-    for between in ";," if length(row.text) <= LONGEST_ROW else "":
+    for between in ";," if len(row.text) <= LONGEST_ROW else "":
         pieces = filled([tidy(piece) for piece in row.text.split(between)])
         mark, points = best_mark(pieces)
         if len(pieces) > 1 and points > 80 and mark != between:

@@ -20,7 +20,7 @@ def find_headings(rows: list[Row], mark: str) -> list[str]:
     # Above the headings of a wide table there may be short rows such as "Class;7B".
     for index, row in enumerate(parted[:6]):
         is_top = all([len(filled(top.cells)) < len(filled(row.cells)) for top in parted[:index]])
-        if row.role == "heading" or is_top and heads(row, parted[index:][1:40]):
+        if row.role == "heading" or is_top and heads(row, parted[index + 1 : index + 40]):
             for above in parted[:index] if is_top else []:
                 above.role = "title"
             mark_headings(parted, row)
@@ -84,6 +84,4 @@ def mark_headings(parted: list[Row], first: Row) -> None:
 
 
 def are_sure(cells: list[str]) -> bool:
-    return all([len(list(cell)) > 3 and idea_of(cell) != "" for cell in cells]) and are_headings(
-        cells
-    )
+    return all([len(cell) > 3 and idea_of(cell) != "" for cell in cells]) and are_headings(cells)

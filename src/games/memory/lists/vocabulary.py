@@ -76,9 +76,9 @@ SECTIONS = (
     "týden téma strana lekcija enota poglavje teden sklop lektion kapitel leçon unité "
     "lección unidad"
 ).split(" ")
-# From each word to the first of its line. The space keeps a key apart from JavaScript's own.
+# From each word to the first of its line.
 IDEAS = {
-    f" {word}": line.split(" ")[0]
+    word: line.split(" ")[0]
     for group in [LANGUAGE_NAMES, FRONTS, BACKS, ASIDES]
     for line in group
     for word in line.split(" ")

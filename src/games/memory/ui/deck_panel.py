@@ -4,7 +4,6 @@ It listens from the start, and hands each event on once the code for it has load
 waits for none of that code, and no click is lost.
 """
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
@@ -13,18 +12,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from games.memory.ui.editor.editor import Editor
-# __pragma__("noskip")
+    from games.memory.ui.own_decks import OwnDecks
 
 from games.memory.deck import Deck
 from games.memory.ui.belongings import DeckBelongings
 from games.memory.ui.draft import restore_draft, save_draft
-from games.memory.ui.own_decks import OwnDecks
 from games.web.address import fragment_parameter
 from games.web.browser import Event, File, window
 from games.web.dom import find, on_each
 from games.web.language import say
 from games.web.later import load_later
 from games.web.standalone import embedded
+from games.web.storage import local_store
+
+SHELF = "memory.deck"  # How the keys start that list decks, in any format.
 
 
 class DeckPanel:
@@ -34,10 +35,10 @@ class DeckPanel:
         play: Callable[[Deck], object],
         changed: Callable[[str], object],
     ) -> None:
-        self.own = OwnDecks(on_board, play, changed)
-        self.belongings = DeckBelongings(self.own)
+        self.game = (on_board, play, changed)
+        self.belongings = DeckBelongings(self.load_own)
+        self.own: OwnDecks | None = None
         self.editor: Editor | None = None
-        self.own.draw()
         find("#own").addEventListener("focusin", lambda event: self.load_editor(""))
         find("#own").addEventListener("click", self.on_click)
         on_each("#deck-text, #deck-name", "input", self.on_input)
@@ -56,44 +57,62 @@ class DeckPanel:
         window.addEventListener("dragover", accept_files)
         window.addEventListener("drop", self.on_drop)
         window.addEventListener("storage", self.on_storage)
-        window.addEventListener("focus", lambda event: self.own.follow_other_tabs())
+        window.addEventListener("focus", lambda event: self.follow_shelf())
         window.addEventListener("pageshow", lambda event: self.show_list())
 
     # For the game
 
-    def find(self, id: str) -> Deck | None:
-        return self.own.find(id)
-
-    def first_title(self, id: str) -> str:
-        label = self.own.shelf.label(id)
-        return "" if label is None else label.first_title
-
-    async def photos(self, deck: Deck) -> dict[str, str] | None:
-        return await self.own.photos(deck)
-
     async def given(self) -> Deck | None:
-        """The deck that came with the page, in its link or its file."""
+        """Call this first. The deck that came with the page, in its link or its file."""
         if embedded() + fragment_parameter("deck") + fragment_parameter("check") == "":
+            await self.follow_shelf()
             return None
-        receive = await load_later("games.memory.ui.travel.given")
-        if receive is None:
+        loading = load_later("games.memory.ui.travel.given")
+        own = await self.load_own()
+        receive = await loading
+        if own is None or receive is None:
             find("#notice").textContent = say("link-unloaded")
             return None
-        deck: Deck | None = receive(self.own)
+        deck: Deck | None = receive(own)
         return deck
+
+    def find(self, id: str) -> Deck | None:
+        return None if self.own is None else self.own.find(id)
+
+    def first_title(self, id: str) -> str:
+        return "" if self.own is None else self.own.first_title(id)
+
+    async def photos(self, deck: Deck) -> dict[str, str] | None:
+        own = await self.load_own()
+        return None if own is None else await own.photos(deck)
 
     async def fragment(self, deck: Deck) -> dict[str, str]:
         """For a link. Empty if the deck can't travel in one."""
         write_link = await load_later("games.memory.ui.travel.sharing")
         return {} if write_link is None else write_link(deck)
 
-    # Events
+    # Loading, and events
+
+    async def load_own(self) -> OwnDecks | None:
+        kind = await load_later("games.memory.ui.own_decks")
+        if kind is not None and self.own is None:
+            self.own = kind(*self.game)
+        return self.own
+
+    async def follow_shelf(self) -> None:
+        """Its code loads only once a deck is stored, here or by another tab."""
+        if self.own is not None:
+            self.own.follow_other_tabs()
+        elif len(local_store().keys_under(SHELF)) > 0 and await self.load_own() is None:
+            find("#decks-notice").textContent = say("editor-unloaded")
 
     async def load_editor(self, notice: str) -> Editor | None:
         """If that fails, this notice says so."""
-        kind = await load_later("games.memory.ui.editor.editor")
-        if kind is not None and self.editor is None:
-            self.editor = kind(self.own)
+        loading = load_later("games.memory.ui.editor.editor")
+        own = await self.load_own()
+        kind = await loading
+        if own is not None and kind is not None and self.editor is None:
+            self.editor = kind(own)
         if self.editor is None and notice != "":
             find(notice).textContent = say("editor-unloaded")
         return self.editor
@@ -134,16 +153,17 @@ class DeckPanel:
         if editor is not None:
             await editor.take(files, are_photos)
 
-    def on_storage(self, event: Event) -> None:
-        if not event.key or "memory.deck" in event.key:  # No key: all has been cleared.
-            self.own.follow_other_tabs()
+    async def on_storage(self, event: Event) -> None:
+        if not event.key or SHELF in event.key:  # No key: all has been cleared.
+            await self.follow_shelf()
 
     async def send_out(self, way: str) -> None:
         send_out = await load_later("games.memory.ui.travel.ways_out")
-        if send_out is None:
+        own = await self.load_own()
+        if own is None or send_out is None:
             find("#out-notice").textContent = say("editor-unloaded")
         else:
-            await send_out(self.own, way)
+            await send_out(own, way)
 
 
 def save_on_enter(event: Event) -> None:

@@ -1,21 +1,25 @@
 """The decks that this page has at hand, saved or not, and the lists that show them."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-# __pragma__("noskip")
 
 from games.memory.deck import Deck
 from games.memory.shelf import Label, Shelf, label_for
+from games.memory.ui.words import SHELF_WORDS
 from games.web.album import is_persistent, load_album
 from games.web.browser import Element
 from games.web.dom import attribute, clone, element, find, find_in, set_text
-from games.web.language import say
+from games.web.language import learn, say
 from games.web.storage import local_store
+
+
+def start() -> type[OwnDecks]:
+    learn(SHELF_WORDS)
+    return OwnDecks
 
 
 class OwnDecks:
@@ -37,6 +41,8 @@ class OwnDecks:
         self.given = ""  # The id of the deck that came with the page, until it is kept.
         self.has_asked = False  # Whether the browser was asked to keep the storage for good.
         self.last_read: Deck | None = None
+        find("#decks-risk").textContent = say("decks-risk")
+        self.draw()
 
     def labels(self) -> list[Label]:
         ids = [deck.id for deck in self.unsaved]
@@ -57,6 +63,10 @@ class OwnDecks:
             self.last_read = self.shelf.deck(id)
             self.draw_trouble()
         return self.last_read
+
+    def first_title(self, id: str) -> str:
+        label = self.shelf.label(id)
+        return "" if label is None else label.first_title
 
     async def photos(self, deck: Deck) -> dict[str, str] | None:
         """By key, without those that are gone. None if the database has failed this time."""

@@ -22,7 +22,7 @@ async def put(own: OwnDecks, bundle: Bundle) -> bool:
     keys = bundle.deck.photo_keys()
     before = own.shelf.deck(bundle.deck.id) if old_album != "" else None
     album = old_album if len(keys) > 0 else ""
-    if len(keys) > 0 and (before is None or " ".join(before.photo_keys()) != " ".join(keys)):
+    if len(keys) > 0 and (before is None or before.photo_keys() != keys):
         # A new album, since a game under way in another tab knows its photos by their keys.
         album = random_text()
         bundle = bundle.in_album(album)
@@ -73,7 +73,7 @@ async def place_for(own: OwnDecks, bundle: Bundle) -> bool:
     if deck.id == "" or own.shelf.label(deck.id) is not None:
         deck.id = spare_id if own.shelf.label(spare_id) is None else random_text()
     titles = [label.title for label in own.shelf.labels]
-    stem = "".join(list(deck.title)[: LONGEST_WORD - 6])
+    stem = deck.title[: LONGEST_WORD - 6]
     number = 1
     while deck.title in titles:
         number += 1

@@ -1,4 +1,4 @@
-"""What the deck panel says before the editor has loaded, in English, Slovenian and Czech."""
+"""What the deck panel and the list of decks say, in English, Slovenian and Czech."""
 
 PANEL_WORDS = {
     "out-title": [
@@ -26,21 +26,6 @@ PANEL_WORDS = {
     ],
     "play-deck": ["Play", "Igraj", "Hrát"],
     "unsaved": ["not saved", "ni shranjen", "neuloženo"],
-    "decks-risk": [
-        "This browser may erase saved decks when it is short of space, and Safari does after seven days without a visit. Keep a backup.",
-        "Brskalnik lahko shranjene komplete izbriše, ko mu zmanjka prostora, Safari pa po sedmih dneh brez obiska. Naredi varnostno kopijo.",
-        "Prohlížeč může uložené balíčky smazat, když mu dojde místo, a Safari po sedmi dnech bez návštěvy. Udělej si zálohu.",
-    ],
-    "decks-damaged": [
-        "A saved deck is damaged and can't be opened. Its data has been kept.",
-        "Shranjen komplet je poškodovan in ga ni mogoče odpreti. Njegovi podatki so ohranjeni.",
-        "Uložený balíček je poškozený a nejde otevřít. Jeho data zůstala zachována.",
-    ],
-    "decks-newer": [
-        "Some decks were saved by a newer Parlour. They are kept, but this one can't open them.",
-        "Nekatere komplete je shranil novejši Parlour. Ohranjeni so, a jih ta ne more odpreti.",
-        "Některé balíčky uložil novější Parlour. Zůstávají uložené, ale tento je neumí otevřít.",
-    ],
     "list-hint": [
         "One pair a line, such as dog - pes or 7×8 = 56. Or paste from a spreadsheet or a document.",
         "En par v vrstici, na primer pes - dog ali 7×8 = 56. Ali prilepi iz preglednice ali dokumenta.",
@@ -78,6 +63,24 @@ PANEL_WORDS = {
         "The deck in this link could not be loaded. Check the connection and reload the page.",
         "Kompleta iz te povezave ni bilo mogoče naložiti. Preveri povezavo in osveži stran.",
         "Balíček z tohoto odkazu se nepodařilo načíst. Zkontroluj připojení a obnov stránku.",
+    ],
+}
+
+SHELF_WORDS = {
+    "decks-risk": [
+        "This browser may erase saved decks when it is short of space, and Safari does after seven days without a visit. Keep a backup.",
+        "Brskalnik lahko shranjene komplete izbriše, ko mu zmanjka prostora, Safari pa po sedmih dneh brez obiska. Naredi varnostno kopijo.",
+        "Prohlížeč může uložené balíčky smazat, když mu dojde místo, a Safari po sedmi dnech bez návštěvy. Udělej si zálohu.",
+    ],
+    "decks-damaged": [
+        "A saved deck is damaged and can't be opened. Its data has been kept.",
+        "Shranjen komplet je poškodovan in ga ni mogoče odpreti. Njegovi podatki so ohranjeni.",
+        "Uložený balíček je poškozený a nejde otevřít. Jeho data zůstala zachována.",
+    ],
+    "decks-newer": [
+        "Some decks were saved by a newer Parlour. They are kept, but this one can't open them.",
+        "Nekatere komplete je shranil novejši Parlour. Ohranjeni so, a jih ta ne more odpreti.",
+        "Některé balíčky uložil novější Parlour. Zůstávají uložené, ale tento je neumí otevřít.",
     ],
     "deck-kept": [
         "“{0}” is saved on this device.",

@@ -1,13 +1,11 @@
 """The deck editor, which loads when someone first needs it: what its buttons and files do."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable
-# __pragma__("noskip")
 
 from games.memory.deck import LARGEST_DECK, PHOTO, PICTURE
 from games.memory.deckfile import read_bundle, why_unread

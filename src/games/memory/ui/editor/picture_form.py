@@ -1,13 +1,11 @@
 """The form for decks with pictures: a row for each pair, and in it a slot for each face."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
-# __pragma__("noskip")
 
 from games.memory.deck import PHOTO, WORD, Deck, Face, photo, word
 from games.memory.deckfile import MOST_PHOTOS, Bundle
@@ -16,7 +14,7 @@ from games.memory.ui.editor.menus import fill_languages
 from games.memory.ui.editor.saving import Saver
 from games.memory.ui.editor.slots import draw_rows, focus_slot, slot_of
 from games.memory.wordlist import LONGEST_WORD, excerpt
-from games.typed import length, tidy
+from games.typed import tidy
 from games.web.album import MOST_MEGAPIXELS, shrink_or_refuse
 from games.web.browser import Element, Event, File, construct, window
 from games.web.dom import announce, find
@@ -161,14 +159,14 @@ class PictureForm:
         pairs = []
         for index, row in enumerate(self.rows):
             faces = [tidied(face) for face in row if tidy(face.text) != ""]
-            is_long = any([length(face.text) > LONGEST_WORD for face in faces])
+            is_long = any([len(face.text) > LONGEST_WORD for face in faces])
             if is_long or len(faces) == 1 and faces[0].kind == WORD:
                 cause = say("why-long", LONGEST_WORD) if is_long else say("why-half")
                 find("#photo-notice").textContent = say("row-wrong", index + 1, cause)
                 focus_slot(index, 1)
                 return
             if len(faces) > 0:
-                pairs.append((faces[0], faces[len(faces) - 1]))  # A picture alone has a twin.
+                pairs.append((faces[0], faces[-1]))  # A picture alone has a twin.
         if len(pairs) < FEWEST_PAIRS:
             note(say("too-few", FEWEST_PAIRS))
             return

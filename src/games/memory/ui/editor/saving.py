@@ -5,7 +5,6 @@ from games.memory.ui.news import hide_news, offer, show_news
 from games.memory.ui.own_decks import OwnDecks
 from games.memory.ui.storing import bundle_of, place_for, put_or_hold, take_off
 from games.memory.wordlist import LONGEST_WORD
-from games.typed import length
 from games.web.address import random_text
 from games.web.browser import window
 from games.web.dom import find
@@ -21,7 +20,7 @@ class Saver:
     async def save(self, bundle: Bundle, stem: str) -> str:
         """The deck has the id of the one that is being edited, or none, and perhaps no title.
         Returns "saved", "held" if the storage refused it, "" if nothing was done, or why not."""
-        if length(bundle.deck.title) > LONGEST_WORD:
+        if len(bundle.deck.title) > LONGEST_WORD:
             return "long-name"
         if self.is_busy:
             return ""  # A double click, while the photos are still being written.

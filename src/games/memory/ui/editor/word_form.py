@@ -11,7 +11,7 @@ from games.memory.ui.editor.preview.preview import MARK_NAMES, Preview
 from games.memory.ui.editor.saving import Saver
 from games.memory.ui.news import offer, show_news
 from games.memory.wordlist import LONGEST_WORD
-from games.typed import length, tidy
+from games.typed import tidy
 from games.web.browser import Element, Event, construct, window
 from games.web.dom import find, set_text
 from games.web.language import say
@@ -94,7 +94,7 @@ class WordForm:
         elif control.matches(".language"):
             self.languages = self.preview.chosen_languages()
         else:
-            self.choices.taken[self.reading.lines[int(control.value)].key] = control.checked
+            self.choices.taken[self.reading.lines[int(control.value)].text] = control.checked
         self.draw(False)
 
     def press(self, button: Element) -> None:
@@ -118,9 +118,10 @@ class WordForm:
 
     def select_line(self, number: int) -> None:
         lines = self.field.value.split("\n")
-        start = len("\n".join(lines[: number - 1])) + (1 if number > 1 else 0)
+        number = min(number, len(lines))  # The preview of a long list lags behind the typing.
+        start = sum([units(line) + 1 for line in lines[: number - 1]])
         self.field.focus()
-        self.field.setSelectionRange(start, start + len(lines[number - 1]))
+        self.field.setSelectionRange(start, start + units(lines[number - 1]))
         self.field.scrollTop = self.field.scrollHeight * (number - 3) / len(lines)
 
     def fill(self, text: str, title: str, choices: Choices) -> None:
@@ -137,7 +138,7 @@ class WordForm:
 
     def open(self, text: str, title: str) -> str:
         """The key of the reason why not, or ""."""
-        if length(text) > LONGEST_LIST:
+        if len(text) > LONGEST_LIST:
             return "too-long"
         editing = self.editing
         self.fill(text, title if editing == "" else find("#deck-name").value, Choices())
@@ -191,8 +192,8 @@ class WordForm:
             "mark": self.choices.mark,
             "columns": self.choices.columns,
             "languages": self.languages,
-            "in": [key for key in taken.keys() if taken[key]],
-            "out": [key for key in taken.keys() if not taken[key]],
+            "in": [key for key in taken if taken[key]],
+            "out": [key for key in taken if not taken[key]],
         }
 
     def restore_choices(self, record: object) -> None:
@@ -206,4 +207,9 @@ class WordForm:
         self.languages = [str(tag) for tag in list_in(record, "languages") if is_plain(str(tag))]
         for side in ("in", "out"):
             for key in list_in(record, side):
-                self.choices.taken[f" {str(key)[1:]}"] = side == "in"
+                self.choices.taken[str(key)] = side == "in"
+
+
+def units(text: str) -> int:
+    """As a text field counts: an emoji is two."""
+    return sum([2 if ord(character) > 0xFFFF else 1 for character in text])

@@ -94,7 +94,7 @@ WORDS = {
         "Některé fotky tohoto balíčku už v tomto zařízení nejsou.",
     ],
     "slot": ["Pair {0}, card {1}", "Par {0}, kartica {1}", "Pár {0}, karta {1}"],
-    "caption-hint": ["Caption, if any", "Napis, če želiš", "Popisek, chceš-li"],
+    "caption-hint": ["Caption", "Napis", "Popisek"],
     "word-hint": ["Word", "Beseda", "Slovo"],
     "choose-picture": ["{0}: choose a picture", "{0}: izberi sliko", "{0}: vybrat obrázek"],
     "remove-picture": ["{0}: remove the picture", "{0}: odstrani sliko", "{0}: odebrat obrázek"],

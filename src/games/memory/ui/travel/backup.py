@@ -1,13 +1,11 @@
 """The decks' share of a backup: a list of what deck files hold."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from games.memory.ui.own_decks import OwnDecks
-# __pragma__("noskip")
 
 from games.memory.deckfile import read_bundle, why_unread
 from games.memory.ui.storing import bundle_of, place_for, put
@@ -40,11 +38,11 @@ class DeckBackup:
         causes = [why_unread(record) for record in packed if read_bundle(record) is None]
         return "newer" if "deck-newer" in causes else "bad" if len(causes) > 0 else ""
 
-    async def merge(self, packed: list[object]) -> int:
+    async def merge(self, packed: object) -> int:
         """A deck that has been edited since comes back beside its new self."""
         added = []
         is_full = False
-        for record in packed:
+        for record in packed if isinstance(packed, list) else []:
             bundle = read_bundle(record)
             if bundle is not None and await place_for(self.own, bundle):
                 if await put(self.own, bundle):

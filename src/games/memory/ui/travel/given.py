@@ -1,13 +1,11 @@
 """The deck that comes with the page: in a link, or in a saved game file."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-# __pragma__("noskip")
 
 from games.memory.deck import Deck
 from games.memory.deckfile import Bundle, read_bundle

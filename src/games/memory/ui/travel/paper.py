@@ -5,7 +5,6 @@ from games.memory.deck import PHOTO, WORD, Face
 from games.memory.deckfile import Bundle
 from games.memory.hyphens import pieces
 from games.memory.ui.faces import face_name, picture_address
-from games.typed import code_point
 from games.web.album import settled
 from games.web.browser import Element, document
 from games.web.dom import element
@@ -103,6 +102,6 @@ def width_of(text: str) -> float:
 
 
 def width_of_letter(letter: str) -> float:
-    if code_point(letter) >= 0x2E80:
+    if ord(letter) >= 0x2E80:
         return 1.7
     return 1.35 if letter != letter.lower() or letter in "mwжшщю" else 1

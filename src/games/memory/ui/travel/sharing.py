@@ -1,6 +1,5 @@
 """The part that loads when someone shares a deck of their own."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
@@ -9,7 +8,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from games.memory.deck import Deck
-# __pragma__("noskip")
 
 from games.memory.link import write_link
 

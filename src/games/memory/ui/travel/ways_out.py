@@ -1,13 +1,11 @@
 """The deck on the board as a game file, a deck file or paper."""
 
-# __pragma__("skip")
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
-# __pragma__("noskip")
 
 from games.memory.deck import Deck
 from games.memory.deckfile import Bundle

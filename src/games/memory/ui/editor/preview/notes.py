@@ -26,8 +26,7 @@ def notes_on(reading: Reading, is_final: bool) -> list[str]:
     if len(named) <= MOST_IN_FULL:
         notes.extend([in_full(line) for line in named])
         return notes
-    causes = {f" {line.cause}": line.cause for line in named}
-    for cause in causes.values():
+    for cause in {line.cause: True for line in named}:
         lines = [line for line in named if line.cause == cause]
         notes.append(in_full(lines[0]) if len(lines) == 1 else in_brief(lines))
     return notes
@@ -45,22 +44,20 @@ def cause_of(line: Line) -> str:
 
 
 def in_full(line: Line) -> str:
-    letters = list(tidy(line.text[:200]))
-    quote = "".join(letters[:QUOTED]) + ("…" if len(letters) > QUOTED else "")
+    text = tidy(line.text[:200])
+    quote = text[:QUOTED] + ("…" if len(text) > QUOTED else "")
     return say("line-in" if line.is_in else "line-out", line.number, quote, cause_of(line))
 
 
 def in_brief(lines: list[Line]) -> str:
     runs: list[list[int]] = []
     for line in lines:
-        if len(runs) > 0 and line.number - runs[len(runs) - 1][1] <= 1:
-            runs[len(runs) - 1][1] = line.number
+        if len(runs) > 0 and line.number - runs[-1][1] <= 1:
+            runs[-1][1] = line.number
         else:
             runs.append([line.number, line.number])
     numbers = ", ".join([span(first, last) for first, last in runs[:MOST_RUNS]])
-    rest = sum([last - first + 1 for first, last in runs]) - sum(
-        [last - first + 1 for first, last in runs[:MOST_RUNS]]
-    )
+    rest = sum([last - first + 1 for first, last in runs[MOST_RUNS:]])
     numbers = numbers if rest == 0 else say("and-more", numbers, rest)
     cause = say(f"why-{lines[0].cause}", LONGEST_WORD)
     return say("lines-in" if lines[0].is_in else "lines-out", numbers, cause)

@@ -73,7 +73,7 @@ class Preview:
             rows.pop().remove()
         while len(rows) < len(places):
             rows.append(clone("#preview-row"))
-            self.node.appendChild(rows[len(rows) - 1])
+            self.node.appendChild(rows[-1])
         for index, place in enumerate(places):
             draw_line(rows[index], lines[place], place)
         stops = self.stops()
@@ -83,7 +83,7 @@ class Preview:
     def show_more(self) -> None:
         self.shown += 5 * PAGE
         stops = self.stops()
-        stops[len(stops) - 1].focus()
+        stops[-1].focus()
 
     def stops(self) -> list[Element]:
         return list(self.node.querySelectorAll("input:enabled, button:not([hidden])"))
@@ -128,7 +128,7 @@ def column_names(reading: Reading) -> list[tuple[str, str]]:
         cells = [cell_at(reading.headings, column)]
         cells.extend([cell_at(row, column) for row in rows])
         first = [cell for cell in cells if cell != ""]
-        example = "".join(list(first[0])[:24]) if len(first) > 0 else ""
+        example = first[0][:24] if len(first) > 0 else ""
         names.append((str(column), say("column", column + 1, example)))
     return names
 

@@ -87,7 +87,7 @@ LIST_WORDS = {
     "go-to-line": ["{1}. Go to line {0}", "{1}. Pojdi v vrstico {0}", "{1}. Přejít na řádek {0}"],
     "show-more": ["Show more", "Pokaži več", "Zobrazit další"],
     "swap": ["Swap sides", "Zamenjaj strani", "Prohodit strany"],
-    "column": ["Column {0}: {1}", "Stolpec {0}: {1}", "Sloupec {0}: {1}"],
+    "column": ["{1} (column {0})", "{1} (stolpec {0})", "{1} (sloupec {0})"],
     "some-out": [
         "Not every line of your list became a pair.",
         "Vse vrstice tvojega seznama niso postale pari.",
@@ -97,7 +97,7 @@ LIST_WORDS = {
     "side-column": ["Column for side {0}", "Stolpec za {0}. stran", "Sloupec pro {0}. stranu"],
     "side-language": ["Language of side {0}", "Jezik {0}. strani", "Jazyk {0}. strany"],
     "mark": ["Separator", "Ločilo", "Oddělovač"],
-    "mark-found": ["Automatic: {0}", "Samodejno: {0}", "Automaticky: {0}"],
+    "mark-found": ["{0} (automatic)", "{0} (samodejno)", "{0} (automaticky)"],
     "mark-is": ["Split at {0}", "Loči: {0}", "Dělit: {0}"],
     "mark-tab": ["tab", "tabulator", "tabulátor"],
     "mark-gap": ["wide gap", "širok razmik", "široká mezera"],
