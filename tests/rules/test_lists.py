@@ -216,6 +216,11 @@ def test_titles_and_headings_are_left_out_and_named(top, pattern, causes, langua
     assert [line.cause for line in reading.named()] == causes.split()
 
 
+def test_a_row_that_ends_before_the_chosen_columns_gives_no_pair():
+    reading = read(rows("{n},{0},{1}") + "5, horse,\n6,,")
+    assert (reading.pairs, named(reading)) == (PAIRS, [(5, "half"), (6, "half")])
+
+
 def test_words_above_numbers_are_headings():
     assert named(read("Task;Equals\n1+1;2\n2+2;4\n3+3;6")) == [(1, "heading")]
 

@@ -1,6 +1,5 @@
 """Word lists, deck links, deck files and the shelf."""
 
-from drivers.midend import Disk
 from games.memory.deck import read_deck
 from games.memory.deckfile import read_bundle, why_unread
 from games.memory.link import read_link, write_link
@@ -10,6 +9,36 @@ from games.memory.packing import pack, unpack
 from games.memory.shelf import Shelf
 from games.memory.wordlist import WordList, write_words
 from games.records import Store
+
+
+class Disk:
+    """A text is the number of its record."""
+
+    def __init__(self):
+        self.texts = {}
+        self.records = []
+        self.is_full = False
+
+    def read(self, key):
+        return self.texts.get(key, "")
+
+    def write(self, key, text):
+        if not self.is_full:
+            self.texts[key] = text
+        return not self.is_full
+
+    def erase(self, key):
+        self.texts.pop(key, "")
+
+    def listing(self):
+        return list(self.texts.keys())
+
+    def parse(self, text):
+        return self.records[int(text)] if text != "" else None
+
+    def dump(self, record):
+        self.records.append(record)
+        return str(len(self.records) - 1)
 
 
 class Driver:

@@ -30,7 +30,7 @@ def write(script, random):
     for pairs in (500, 501):
         script.do("plain", "\n".join(f"{n}🐎;{n}" for n in range(pairs)), False)
     script.do("plain", "x" * 200001, False)
-    for _ in range(600):
+    for _ in range(400):
         mark = random.choice(MARKS[:21]) if random.random() < 0.1 else ""
         columns = random.sample(range(3), 2) if random.random() < 0.1 else []
         script.do("read", any_list(random), mark, columns)

@@ -48,7 +48,8 @@ class Line:
         self.is_possible = len(words) > 1
         if not self.is_possible:
             is_half = len(row.cells) > 1 or row.text[-1:] in ("\t", ";", ",")
-            self.cause = self.cause or ("half" if is_half else "single")
+            if self.cause not in ("title", "heading", "long", "stray"):
+                self.cause = "half" if is_half else "single"
         elif any([len(side) > LONGEST_WORD for side in self.sides]):
             self.is_possible = False
             self.cause = "long"
