@@ -209,3 +209,9 @@ def test_ten_thousand_cards_in_one_column_lie_apart_under_the_controls(page):
     assert [top - tops[0] for top in tops] == pytest.approx([0, 340, 680], abs=1)
     page.js("scrollTo(0, 300000)")
     assert page.at(*page.box("#count").middle) == page.find("#count")
+
+
+def test_it_links_to_solitaire_in_its_language(page):
+    page.open("cards", lang="cs")
+    page.click("a.sibling")
+    page.wait(lambda: page.driver.current_url.endswith("solitaire.html?lang=cs"))

@@ -9,7 +9,7 @@ from support.hosting import Host
 from support.play import answer, card, command, deal, drag, pairs_of, states, tab, titles, watch
 
 GAME = ".program"
-PROGRAMS = ["sequence", "memory", "cards"]
+PROGRAMS = ["sequence", "memory", "cards", "solitaire"]
 
 
 def launch(page, program):
@@ -98,7 +98,7 @@ def test_the_pointer_and_the_keyboard_cross_the_frame(page):
 
     page.click("#menu-button")
     with inside(page):
-        assert page.text("#shuffle") == "zamíchat" and page.overflow()[0] == 0
+        assert page.text("#shuffle") == "zamíchat" and not page.shown(".sibling")
     for key in (Keys.F6, Keys.ESCAPE):
         page.click("iframe")
         page.wait(lambda: page.focused("iframe") and not page.shown("#menu"))

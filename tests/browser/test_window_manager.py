@@ -131,7 +131,6 @@ def test_at_the_limit_a_closing_opens_only_what_fits(page):
     assert "1,000 windows" in page.text("#notice")
     command(page, "tile")
     assert len(set(page.each(".window", "e.style.left + e.style.top"))) == 1000
-    page.wait(lambda: page.all(".blank") == [], seconds=30)
 
 
 @pytest.mark.needs("right mouse button")

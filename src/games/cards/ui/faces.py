@@ -44,4 +44,5 @@ def centre_pips(table: Element) -> None:
     ink = pen.measureText(SUITS[3] + AS_TEXT)
     above = ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent
     drop = (above - ink.fontBoundingBoxAscent + ink.fontBoundingBoxDescent) / 2
-    table.style.setProperty("--drop", str(round(drop)))
+    if ink.fontBoundingBoxAscent > 0:  # Firefox tells it only from 116 on.
+        table.style.setProperty("--drop", str(round(drop)))

@@ -24,6 +24,7 @@ class Zoom:
         self.table.addEventListener("pointerup", self.on_tap)
         self.table.addEventListener("focusin", self.on_focus)
         self.table.addEventListener("focusout", self.on_blur)
+        window.addEventListener("resize", lambda event: self.grow("zoomed", None))
 
     def on_pointer(self, event: Event) -> None:
         if event.pointerType == "touch":

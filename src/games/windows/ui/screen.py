@@ -5,7 +5,6 @@ from games.web.dom import attribute, find, set_text
 from games.web.language import say
 from games.web.timer import Timer
 from games.windows.rules import Shell, Window
-from games.windows.ui.backlog import Backlog
 from games.windows.ui.frame import Frame, Models
 from games.windows.ui.tabs import Tabs
 
@@ -17,7 +16,6 @@ class Screen:
         self.shell = shell
         self.desktop = find("#desktop")
         self.models = Models()
-        self.backlog = Backlog()
         self.tabs = Tabs(shell)
         self.timer = Timer()
         self.frames: dict[str, Frame] = {}
@@ -29,13 +27,11 @@ class Screen:
 
     def draw(self, news: str = "") -> None:
         focused = document.activeElement
-        shown = []
         for window in self.shell.take_changed():
             if window.closed:
                 self.erase_window(window)
-            elif self.draw_window(window):
-                shown.append(self.frames[str(window.number)].node)
-        self.backlog.spread(shown)
+            else:
+                self.draw_window(window)
         self.draw_active()
         self.tabs.draw()
         if news != "":
@@ -60,17 +56,14 @@ class Screen:
             self.frames[key].node.remove()
             del self.frames[key]
 
-    def draw_window(self, window: Window) -> bool:
-        """Returns whether it is on the desktop that is shown."""
+    def draw_window(self, window: Window) -> None:
         key = str(window.number)
-        is_visible = window.desktop is self.shell.current
         is_new = key not in self.frames
         if is_new:
             self.frames[key] = Frame(window, self.models.node(window))
-        self.frames[key].draw(is_visible)
+        self.frames[key].draw(window.desktop is self.shell.current)
         if is_new:
             self.desktop.appendChild(self.frames[key].node)
-        return is_visible
 
     def draw_active(self) -> None:
         window = self.shell.active()
