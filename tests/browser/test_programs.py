@@ -94,7 +94,7 @@ def test_the_pointer_and_the_keyboard_cross_the_frame(page):
     assert page.box(GAME).middle == (before.middle[0] + 20, before.middle[1] + 100)
     x, y = page.point(f"{GAME} .grip")
     page.mouse((x + 4, y + 4), "down", (x - 196, y - 196), "up")
-    assert page.box(GAME).size == (560, 360) and page.box("iframe").within(page.box(GAME))
+    assert page.box(GAME).size == (560, 360)
 
     page.click("#menu-button")
     with inside(page):
@@ -109,8 +109,34 @@ def test_the_pointer_and_the_keyboard_cross_the_frame(page):
     page.press(Keys.TAB, holding=Keys.SHIFT)
     assert page.focused(f"{GAME} .close")
     drag(page, f"{GAME} .grip", -400, -300)
-    assert page.box(GAME).size == (280, 160) and page.box("iframe").within(page.box(GAME))
-    assert page.of("iframe", "e.clientWidth >= 320 && e.clientHeight >= 260")
+
+
+@pytest.mark.parametrize(
+    ("program", "parts"),
+    [
+        ("sequence", "[data-key], #answer, #check, #start"),
+        ("memory", "#igralnaPlosca .card, #player-1"),
+        ("solitaire", ".pile .card, #hint"),
+    ],
+)
+def test_a_game_fits_as_its_window_is_resized(page, program, parts):
+    page.open("windows", seed="a")
+    launch(page, program)
+    for size in [(760, 560), (500, 400), (340, 520), (280, 160)]:
+        width, height = page.box(GAME).size
+        drag(page, f"{GAME} .grip", size[0] - width, size[1] - height)
+        page.frame()
+        assert page.box(GAME).size == size
+        assert page.box("iframe").size == pytest.approx(page.box(".stage").size, abs=1)
+        with inside(page):
+            page.wait(lambda: fits(page, parts))
+
+
+def fits(page, parts):
+    width, height = page.viewport()
+    boxes = page.boxes(parts)
+    within = all(box.right <= width + 1 and box.bottom <= height + 1 for box in boxes)
+    return len(boxes) > 10 and within and page.overflow()[0] == 0
 
 
 def test_sequence_waits_while_its_window_is_on_another_desktop(page):

@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.chance import Chance
-from games.windows.geometry import Box
 from games.windows.programs import launch, page_scale
 from games.windows.restart import Restart
 from games.windows.rules import Shell
@@ -206,11 +205,8 @@ def test_a_game_fills_a_phone_and_is_scaled_only_in_a_very_small_window():
         shell = Shell(Chance("seed"), *size)
         launch(shell, "memory")
         assert shell.active().maximized == is_phone
-    assert [page_scale(Box(0, 0, *size)) for size in [(328, 340), (280, 500), (500, 210)]] == [
-        1,
-        0.85,
-        0.5,
-    ]
+    sizes = [(320, 454), (752, 510), (280, 500), (500, 145)]
+    assert [page_scale(*size) for size in sizes] == [1, 1, 0.875, 0.5]
 
 
 def test_a_game_keeps_its_size_in_a_cascade():

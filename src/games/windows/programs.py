@@ -8,11 +8,8 @@ WIDTH = 760
 HEIGHT = 560
 MARGIN = 8
 SMALL_SCREEN = 450  # Below this, either way, a game opens maximised.
-# The least page that the games are laid out for, and the most that a window takes around it.
-PAGE_WIDTH = 320
-PAGE_HEIGHT = 260
-SIDES = 8
-BARS = 80
+# The least screens that the games are laid out for: a phone upright, and on its side.
+LEAST_PAGES = [[320, 454], [568, 290]]
 
 
 def launch(shell: Shell, program: str) -> str:
@@ -46,6 +43,6 @@ def program_box(others: int, area: Box) -> Box:
     return on_screen(Box(min(x, area.width - width - MARGIN), y, width, height), area)
 
 
-def page_scale(box: Box) -> float:
+def page_scale(width: int, height: int) -> float:
     """A window too small for a game's page shows it scaled down, and so still whole."""
-    return max(0.1, min(1, (box.width - SIDES) / PAGE_WIDTH, (box.height - BARS) / PAGE_HEIGHT))
+    return min(1, max([min(width / across, height / down) for across, down in LEAST_PAGES]))

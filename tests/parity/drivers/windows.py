@@ -99,7 +99,7 @@ def described(window):
         window.program,
         window.desktop.number,
         place,
-        round(1000 * page_scale(box) + 0.01),
+        round(1000 * page_scale(box.width, box.height) + 0.01),
         window.layer,
         window.maximized,
         window.closed,

@@ -1,7 +1,7 @@
 """A window's node: an error report, or a game in an <iframe>."""
 
 from games.web.address import parameter
-from games.web.browser import Element
+from games.web.browser import Element, construct
 from games.web.browser import window as browser
 from games.web.dom import attribute, clone, find, find_in
 from games.web.framed import FRAME_NAME, HIDDEN, SHOWN
@@ -36,10 +36,8 @@ class Frame:
             self.node.classList.toggle("maximized", window.maximized)
             label = say("restore" if window.maximized else "maximize")
             find_in(self.node, ".maximize").setAttribute("aria-label", label)
-        if window.program != "":
-            self.node.style.setProperty("--scale", str(1 if window.maximized else page_scale(box)))
-            if self.node.isConnected:
-                self.tell_game()
+        if window.program != "" and self.node.isConnected:
+            self.tell_game()
 
     def slide(self) -> None:
         """During a move. A transform costs the browser neither layout nor paint."""
@@ -92,7 +90,13 @@ def game_node(program: str) -> Element:
     find_in(node, ".buttons").remove()
     find_in(node, ".message").remove()
     node.insertBefore(stage, node.lastElementChild)
+    construct(browser.ResizeObserver, lambda: fit(stage)).observe(stage)
     return node
+
+
+def fit(stage: Element) -> None:
+    if stage.clientHeight > 0:  # Or it is on another desktop.
+        stage.style.setProperty("--scale", str(page_scale(stage.clientWidth, stage.clientHeight)))
 
 
 def game_address(program: str) -> str:
