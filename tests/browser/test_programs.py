@@ -68,8 +68,8 @@ def test_a_game_plays_in_a_window_and_keeps_its_state(desktop):
     assert page.all(f"{GAME}.active") == []
     errors = page.boxes(f".window:not({GAME})")
     frame = page.box("iframe")
-    corners = [(x, y) for x in (frame.left + 3, frame.right - 25) for y in range(200, 600, 50)]
-    page.click(next(point for point in corners if page.at(*point) == page.find("iframe")))
+    margin = [(frame.left + 2, frame.bottom - up) for up in range(5, 300, 50)]
+    page.click(next(point for point in margin if page.at(*point) == page.find("iframe")))
     page.wait(lambda: page.all(f"{GAME}.active"))
 
     page.mouse(f"{GAME} .title", "down", (400, 80), tab(2), "up")

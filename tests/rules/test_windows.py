@@ -205,7 +205,7 @@ def test_a_game_fills_a_phone_and_is_scaled_only_in_a_very_small_window():
         shell = Shell(Chance("seed"), *size)
         launch(shell, "memory")
         assert shell.active().maximized == is_phone
-    sizes = [(320, 454), (752, 510), (280, 500), (500, 145)]
+    sizes = [(320, 454), (752, 510), (280, 500), (500, 160)]
     assert [page_scale(*size) for size in sizes] == [1, 1, 0.875, 0.5]
 
 

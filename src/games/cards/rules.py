@@ -1,7 +1,7 @@
 """Cards: a hand of any size. A card is a number: 13 * suit + rank."""
 
 from games.chance import Chance
-from games.typed import is_digits, length, tidy
+from games.typed import is_digits, tidy
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SUITS = ["\u2660", "\u2663", "\u2665", "\u2666"]
@@ -27,8 +27,7 @@ def opening_hand(chance: Chance) -> list[int]:
 
 def read_field(text: str) -> tuple[int, str]:
     """As `read_count`, but a text past the field's limit is refused unread."""
-    # The browser's slice counts an emoji as two.
-    if length(text[: 2 * LONGEST_FIELD + 1]) > LONGEST_FIELD:
+    if len(text) > LONGEST_FIELD:
         return 0, "too-long"
     return read_count(text)
 

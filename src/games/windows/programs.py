@@ -9,7 +9,7 @@ HEIGHT = 560
 MARGIN = 8
 SMALL_SCREEN = 450  # Below this, either way, a game opens maximised.
 # The least screens that the games are laid out for: a phone upright, and on its side.
-LEAST_PAGES = [[320, 454], [568, 290]]
+LEAST_PAGES = [[320, 454], [568, 320]]
 
 
 def launch(shell: Shell, program: str) -> str:

@@ -18,8 +18,8 @@ class Zoom:
         self.mouse = ""  # where it was last
 
     def listen(self) -> None:
-        document.addEventListener("pointerover", self.on_pointer)
-        document.addEventListener("pointermove", self.on_pointer)
+        document.documentElement.addEventListener("pointerover", self.on_pointer)
+        document.documentElement.addEventListener("pointermove", self.on_pointer)
         self.table.addEventListener("pointerleave", lambda event: self.grow("pointed", None))
         self.table.addEventListener("pointerup", self.on_tap)
         self.table.addEventListener("focusin", self.on_focus)

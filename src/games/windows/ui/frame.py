@@ -90,8 +90,13 @@ def game_node(program: str) -> Element:
     find_in(node, ".buttons").remove()
     find_in(node, ".message").remove()
     node.insertBefore(stage, node.lastElementChild)
-    construct(browser.ResizeObserver, lambda: fit(stage)).observe(stage)
+    construct(browser.ResizeObserver, lambda: refit(stage)).observe(stage)
     return node
+
+
+def refit(stage: Element) -> None:
+    """In the next frame: resizing the page within this one is an error to its own observers."""
+    browser.requestAnimationFrame(lambda time: fit(stage))
 
 
 def fit(stage: Element) -> None:

@@ -20,13 +20,13 @@ class Pointer:
         desktop = screen.desktop
         self.taps = Taps(desktop, lambda event: menu.show(event.clientX, event.clientY))
         desktop.addEventListener("pointerdown", self.on_down)
-        desktop.addEventListener("pointermove", self.on_move)
-        desktop.addEventListener("pointerup", self.on_up)
-        desktop.addEventListener("pointercancel", self.on_lost)
         # Or Chromium takes a flick for a fling, and spends the next tap on stopping it.
         desktop.addEventListener("touchmove", self.on_touch_move)
-        # On the document, which is where it goes if the dragged window has been closed.
-        document.addEventListener("lostpointercapture", self.on_lost)
+        # On the whole page, so that a drag outlives its pointer capture.
+        page = document.documentElement
+        page.addEventListener("pointermove", self.on_move)
+        page.addEventListener("pointerup", self.on_up)
+        page.addEventListener("pointercancel", self.on_lost)
 
     def point(self, event: Event) -> tuple[int, int]:
         return round(event.clientX), round(event.clientY) - self.top
@@ -63,6 +63,8 @@ class Pointer:
             frame = self.screen.frame_at(event.target)
             if frame is not None and event.target is frame.node:
                 frame.node.setAttribute("data-edge", self.edge(frame, event))
+        elif event.buttons == 0:
+            self.on_lost(event)  # It was let go where we couldn't see.
         elif event.pointerId == self.drag_pointer and not drag.window.closed:
             if drag.window.maximized and self.taps.press is not None:
                 return  # So far it is a tap, which doesn't restore.
