@@ -40,7 +40,9 @@ def arithmetic(cx: Context, verb: str, left: Value, right: Value) -> Value:
         if verb in ("add", "sub") and kinds <= {"small", "bool"}:
             return Value(operator("+" if verb == "add" else "-", a, b), SMALL)
         bounded = verb in ("mod", "and") and isinstance(b, ast.Constant) and right.is_a("small")
-        return Value(mend(f"{verb}_ints", a, b), SMALL if bounded else INT)
+        if bounded and verb == "and" and str(getattr(b, "value", "")).isdigit():
+            return Value(mend("low_bits", a, b), SMALL)
+        return Value(mend(f"{verb}_ints", a, b), SMALL if bounded and verb == "mod" else INT)
     if kinds <= NUMBERS and f"{verb}_numbers" in cx.program.mends:
         stays_whole = kinds <= INTS and verb == "pow" and isinstance(b, ast.Constant)
         return Value(mend(f"{verb}_numbers", a, b), INT if stays_whole else NUMBERS)

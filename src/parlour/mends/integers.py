@@ -12,25 +12,41 @@ def whole(big: Num) -> Num:
     return Number(big) if Number.isSafeInteger(Number(big)) else big
 
 
+def exactly(a: Num, sign: str, b: Num) -> Num:
+    """The rare case, out of the way."""
+    x, y = BigInt(a), BigInt(b)
+    if sign == "+" or sign == "-" or sign == "*":
+        return whole(x + y if sign == "+" else x - y if sign == "-" else x * y)
+    if sign == "<<" or sign == ">>":
+        if y < 0:
+            raise ValueError("negative shift count")
+        return whole(x << y if sign == "<<" else x >> y)
+    result = whole(x & y if sign == "&" else x | y if sign == "|" else x ^ y)
+    return result > 0 if __typeof__(a) == "boolean" and __typeof__(b) == "boolean" else result
+
+
 def add_ints(a: Num, b: Num) -> Num:
     if __typeof__(a) == "number" and __typeof__(b) == "number":
-        if not Math.abs(a + b) > 9007199254740991:
-            return a + b
-    return whole(BigInt(a) + BigInt(b))
+        result = a + b
+        if not (result > 9007199254740991 or result < -9007199254740991):
+            return result
+    return exactly(a, "+", b)
 
 
 def sub_ints(a: Num, b: Num) -> Num:
     if __typeof__(a) == "number" and __typeof__(b) == "number":
-        if not Math.abs(a - b) > 9007199254740991:
-            return a - b
-    return whole(BigInt(a) - BigInt(b))
+        result = a - b
+        if not (result > 9007199254740991 or result < -9007199254740991):
+            return result
+    return exactly(a, "-", b)
 
 
 def mul_ints(a: Num, b: Num) -> Num:
     if __typeof__(a) == "number" and __typeof__(b) == "number":
-        if not Math.abs(a * b) > 9007199254740991:
-            return a * b + 0
-    return whole(BigInt(a) * BigInt(b))
+        result = a * b + 0
+        if not (result > 9007199254740991 or result < -9007199254740991):
+            return result
+    return exactly(a, "*", b)
 
 
 def mod_ints(a: Num, b: Num) -> Num:
@@ -53,44 +69,40 @@ def neg_int(a: Num) -> Num:
     return -a if __typeof__(a) == "bigint" else 0 - a
 
 
-def are_words(a: Num, b: Num) -> bool:
-    """Do both fit the 32 bits that JavaScript's bit operations work on?"""
-    return __typeof__(a) == "number" and __typeof__(b) == "number" and a | 0 == a and b | 0 == b
-
-
-def bits(a: Num, b: Num, result: Num) -> Num:
-    both_bools = __typeof__(a) == "boolean" and __typeof__(b) == "boolean"
-    return result > 0 if both_bools else whole(result)
-
-
+# JavaScript's bit operations see only 32 bits, the last of them as the sign.
 def and_ints(a: Num, b: Num) -> Num:
-    if __typeof__(a) == "number" and __typeof__(b) == "number" and b & 0x7FFFFFFF == b:
+    if __typeof__(a) == "number" and __typeof__(b) == "number" and (b & 0x7FFFFFFF == b or (a & 0x7FFFFFFF == a)):
         return a & b
-    return a & b if are_words(a, b) else bits(a, b, BigInt(a) & BigInt(b))
+    return exactly(a, "&", b)
+
+
+def low_bits(a: Num, mask: Num) -> Num:
+    """`a & mask`, for a mask that is known to be small."""
+    return a & mask if __typeof__(a) == "number" else exactly(a, "&", mask)
 
 
 def or_ints(a: Num, b: Num) -> Num:
-    return a | b if are_words(a, b) else bits(a, b, BigInt(a) | BigInt(b))
+    if __typeof__(a) == "number" and __typeof__(b) == "number" and a | 0 == a and b | 0 == b:
+        return a | b
+    return exactly(a, "|", b)
 
 
 def xor_ints(a: Num, b: Num) -> Num:
-    return a ^ b if are_words(a, b) else bits(a, b, BigInt(a) ^ BigInt(b))
-
-
-def shift_count(count: Num) -> Num:
-    if count < 0:
-        raise ValueError("negative shift count")
-    return BigInt(count)
+    if __typeof__(a) == "number" and __typeof__(b) == "number" and a | 0 == a and b | 0 == b:
+        return a ^ b
+    return exactly(a, "^", b)
 
 
 def lshift_ints(a: Num, b: Num) -> Num:
-    if are_words(a, b) and b & 31 == b and a << b >> b == a:
+    if __typeof__(a) == "number" and __typeof__(b) == "number" and b & 31 == b and a << b >> b == a:
         return a << b
-    return whole(BigInt(a) << shift_count(b))
+    return exactly(a, "<<", b)
 
 
 def rshift_ints(a: Num, b: Num) -> Num:
-    return a >> b if are_words(a, b) and b & 31 == b else whole(BigInt(a) >> shift_count(b))
+    if __typeof__(a) == "number" and __typeof__(b) == "number" and a | 0 == a and b & 31 == b:
+        return a >> b
+    return exactly(a, ">>", b)
 
 
 def power_mod(base: Num, power: Num, modulus: Num) -> Num:

@@ -23,11 +23,7 @@ def place_in(items: Items, index: Num, use: Text = "") -> int:
 
 def place_for(items: Items, index: Num) -> int:
     """Where an assignment goes."""
-    return (
-        index
-        if index >= 0 and index < items.length and index is not True and index is not False
-        else place_in(items, index, " assignment")
-    )
+    return +index if 0 <= index < items.length else place_in(items, index, " assignment")
 
 
 def item_at(items: Items, index: Num) -> Value:
