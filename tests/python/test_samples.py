@@ -8,7 +8,7 @@ from parlour.bundle import bundle
 from parlour.compiler import compile_modules
 from support.samples import in_cpython, read_samples, write_samples
 
-pytestmark = [pytest.mark.whole_game, pytest.mark.filterwarnings("ignore::SyntaxWarning")]
+pytestmark = pytest.mark.whole_game
 
 PAGE = """<!DOCTYPE html><meta charset="utf-8"><title>Samples</title><link rel="icon" href="data:,">
 <script>onerror = message => { window.failure = message }</script>
@@ -25,7 +25,7 @@ def test_every_sample_builds_and_agrees_with_cpython(driver, tmp_path):
     driver.get((tmp_path / "samples.html").as_uri())
     assert driver.execute_script("return window.failure") is None
     found = json.loads(driver.execute_script("return JSON.stringify(window.notes)"))
-    expected = in_cpython(samples)
+    expected = in_cpython(tmp_path)
     assert {title for title, _, _ in expected} >= samples.keys()
     differences = [
         f"{title}: {code} is {wanted} in CPython, and {got[2]} here"

@@ -5,7 +5,10 @@ its repr(), or the class of what it raises.
 """
 
 import ast
+import json
 import re
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -20,6 +23,30 @@ def note(sample: str, code: str, action: Callable[[], object]) -> None:
         NOTES.append([sample, code, repr(action())])
     except Exception as error:
         NOTES.append([sample, code, type(error).__name__])
+"""
+# For the sample that imports.
+KIT = {
+    "samples/kit/__init__.py": "from samples.kit.tools import TYPED",
+    "samples/kit/tools.py": """\
+TYPED: int = 1
+FIRST, SECOND = 2, 3
+if TYPED:
+    NESTED = 4
+count = 0
+
+def tick() -> None:
+    global count
+    count += 1
+
+def delete() -> str:
+    return "reserved"
+""",
+}
+IN_CPYTHON = """\
+import builtins, json, types
+builtins.globalThis = types.SimpleNamespace()
+from samples.entry import NOTES
+print(json.dumps(NOTES))
 """
 ENTRY = """\
 from games.web.browser import window
@@ -67,7 +94,7 @@ def write_samples(folder, samples):
     files = {f"samples/s{number}.py": text for number, text in enumerate(modules)}
     imports = "\n".join(f"import samples.s{number}" for number in range(len(modules)))
     files |= {"samples/notes.py": NOTES, "samples/entry.py": ENTRY.format(imports=imports)}
-    files |= {"games/web/browser.py": "window = globalThis"}
+    files |= KIT | {"games/web/browser.py": "window = globalThis"}
     files |= {f"{package}/__init__.py": "" for package in ("samples", "games", "games/web")}
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -75,10 +102,8 @@ def write_samples(folder, samples):
     return "samples.entry"
 
 
-def in_cpython(samples):
-    shared = {}
-    exec(NOTES, shared)
-    for title, code in samples.items():
-        for text in as_modules(title, code):
-            exec(text.split("\n", 1)[1], {"note": shared["note"], "__name__": "sample"})
-    return shared["NOTES"]
+def in_cpython(folder):
+    command = [sys.executable, "-B", "-c", IN_CPYTHON]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout.splitlines()[-1])

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from parlour.subset import check, translate
+from parlour.subset import check, faults, translate
+from parlour.subset.source import read
 
 GAMES = Path(__file__).parents[2] / "src" / "games"
 HEADER = """\
@@ -44,13 +45,14 @@ REFUSED = {
         "class A:\n def __new__(cls): pass",
     ],
     ("class body", "outside the class"): ["class A:\n for k in [1]: pass"],
-    ("new function each time", "variable"): [
-        "class A:\n def g(self, x: object) -> bool: return x == self.g",
-        'class A:\n def g(self, x): x.removeEventListener("click", self.g)',
+    ("needs `new`", "construct(window.Blob"): ["def g(window): window.Blob()"],
+    ("`deleter`", "ordinary method"): [
+        "class A:\n @property\n def k(self): pass\n @k.deleter\n def k(self): pass"
     ],
+    ("only UTF-8", "utf-8"): ['"a".encode("cp1250")', 'bytes("a", encoding="utf-16")'],
+    ("getattr()", "hasattr()"): ['getattr("a", "upper", None)'],
     ("has no `", "of your own"): [
-        '"a".encode()',
-        "def g(text): return text.encode()",
+        "def g(x): return x.as_integer_ratio()",
         'b"a".upper()',
         "(5).to_bytes(1)",
         "int.from_bytes",
@@ -160,6 +162,15 @@ def test_only_the_files_at_fault_are_blamed_in_order(refusals):
     assert refusals[1].reason == "import cycle: games.a -> games.b -> games.c -> games.a"
     assert "UTF-8" in refusals[-1].instead
     assert str(refusals[5]).endswith("twice.py:1: the browser has no `id`. Write instead: `is`")
+
+
+def test_one_file_can_be_checked_by_itself(tmp_path):
+    write(tmp_path, {"games/a.py": "def f(x):\n return id(x.to_bytes())"})
+    file = read(tmp_path / "games" / "a.py", tmp_path / "games")
+    assert len(list(faults(file, {file.name: file}, set()))) == 2
+    assert list(faults(file, {file.name: file}, {"to_bytes"})) == [
+        (2, "the browser has no `id`", "`is`")
+    ]
 
 
 def names_in(tree):

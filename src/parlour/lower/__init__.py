@@ -96,9 +96,16 @@ def survey(modules: dict[str, ast.Module], stubs: Iterable[ast.Module]) -> Progr
                     for t in [*getattr(each, "targets", []), getattr(each, "target", each)]
                 ]
                 program.members.update(bindings(list(targets)))
+                program.methods.update(
+                    each.name
+                    for each in body
+                    if isinstance(each, Definition) and not each.decorator_list
+                )
             case ast.Attribute(_, attribute, ast.Store()):
                 program.members.add(attribute)
-            case ast.Attribute(ast.Call(ast.Name("type")) | ast.Attribute(_, "__class__")):
+            case ast.Attribute(
+                ast.Call(ast.Name("type")) | ast.Attribute(_, "__class__") | ast.Name("cls")
+            ):
                 pass
             case ast.Attribute(_, "__name__"):
                 program.names_functions = True
@@ -114,9 +121,9 @@ def survey(modules: dict[str, ast.Module], stubs: Iterable[ast.Module]) -> Progr
 
 
 def lower(
-    program: Program, module: str, tree: ast.Module, types: dict[ast.AST, Known], trusted: bool
+    program: Program, module: str, tree: ast.Module, types: dict[ast.AST, Known]
 ) -> tuple[ast.Module, list[Fault]]:
-    cx = Context(program, RULES, module, tree, types, trusted)
+    cx = Context(program, RULES, module, tree, types)
     body = cx.block(tree.body)
     # Transcrypt exports a variable only if a plain statement of the module is the first to set it.
     seen, ahead = set(cx.imports), []

@@ -26,6 +26,11 @@ def store(cx: Context, target: ast.expr, value: Value) -> list[ast.stmt]:
         if path_of(cx, target):
             cx.refuse("a module can't set another's variable", "a function there that sets it")
         owner = cx.value(target.value)
+        if cx.hint(target.value) == {"class"} and value.kinds & {"any", "function"}:
+            # A function becomes a method.
+            return [
+                ast.Expr(mend("define", owner.node, constant(spelled(cx, target.attr)), value.node))
+            ]
         given = for_browser(value) if "foreign" in owner.kinds else value.node
         return [assign(dot(owner.node, spelled(cx, target.attr)), given)]
     if isinstance(target, ast.Starred):

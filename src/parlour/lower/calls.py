@@ -7,7 +7,7 @@ from parlour.lower.context import INTS, NUMBERS, Context, Value
 from parlour.lower.imports import path_of
 from parlour.lower.names import built_in
 from parlour.lower.nodes import array, call, constant, dot, mend, operator, spread
-from parlour.lower.operators import BOOL, SMALL, is_method, refuse_method
+from parlour.lower.operators import BOOL, SMALL
 
 # These read all of a generator at once, and a list is faster.
 EAGER = {"dict", "frozenset", "join", "list", "max", "min", "set", "sorted", "sum", "tuple"}
@@ -15,6 +15,7 @@ KINDS = {
     kind: [kind] for kind in ("bool", "dict", "float", "frozenset", "list", "set", "str", "tuple")
 }
 KINDS["int"] = ["int", "bool"]
+CALLABLE_WITHOUT_NEW = {"Array", "BigInt", "Boolean", "Number", "Object", "String", "Symbol"}
 
 
 def lower(cx: Context, node: ast.Call) -> ast.expr | Value:
@@ -33,9 +34,23 @@ def lower(cx: Context, node: ast.Call) -> ast.expr | Value:
     values = arguments(cx, node, called)
     if plain and (short := shortcut(called, values)):
         return short
+    match called, nodes := [value.node for value in values]:
+        case "hasattr", [_, ast.Constant(str(attribute))]:
+            having = [
+                constant(kind) for kind, cls in members.TYPES.items() if hasattr(cls, attribute)
+            ]
+            return mend("has_member", *nodes, array(having))
+        case "getattr", [_, ast.Constant(str(attribute)), *fallback]:
+            if any(hasattr(cls, attribute) for cls in members.TYPES.values()):
+                if not fallback:
+                    return cx.value(ast.Attribute(values[0], attribute, ast.Load()))
+                if attribute not in cx.program.members:
+                    cx.refuse(
+                        "getattr() doesn't find a built-in type's method", "hasattr() and a dot"
+                    )
     if isinstance(function, ast.Name):
         check_fit(cx, function.id.removeprefix("$") if function.id[0] == "$" else "", node, 0)
-    return call(function, *[value.node for value in values])
+    return call(function, *nodes)
 
 
 def arguments(cx: Context, node: ast.Call, called: str) -> list[Value]:
@@ -99,16 +114,18 @@ def instance_test(cx: Context, value: Value, wanted: ast.expr) -> ast.expr:
         [mend("is_kind", first.node, array([constant(kind) for kind in kinds]))] if kinds else []
     )
     for other in others:
-        how = "is_of" if cx.trusted and cx.hint(other) == {"class"} else "py_isinstance"
-        tests.append(mend(how, again.node if tests else first.node, cx.expr(other)))
+        cls = cx.value(other)
+        how = "is_of" if cls.is_a("class") else "py_isinstance"
+        tests.append(mend(how, again.node if tests else first.node, cls.node))
     return operator("||", *tests) if tests else constant(False)
 
 
 def method(cx: Context, node: ast.Call, function: ast.Attribute) -> ast.expr:
     if function.attr == "__class__":
         return call(cx.expr(function), *[value.node for value in arguments(cx, node, "")])
-    if function.attr == "removeEventListener" and any(is_method(cx, each) for each in node.args):
-        refuse_method(cx)
+    if isinstance(function.value, ast.Name) and function.value.id == "window":
+        if function.attr[0].isupper() and function.attr not in CALLABLE_WITHOUT_NEW:
+            cx.refuse("a JavaScript class needs `new`", f"construct(window.{function.attr}, ...)")
     owner = cx.value(function.value)
     mends = members.candidates(cx, function, owner)
     only = members.only_mend(owner, mends)
@@ -149,6 +166,13 @@ def check_fit(cx: Context, identifier: str, node: ast.Call, bound: int) -> None:
         count = required
     unknown = [each.arg for each in node.keywords if each.arg not in named and not taken.kwarg]
     shown = identifier.partition("_")[2]
+    encodings = [each.value for each in node.keywords if each.arg == "encoding"]
+    encodings += node.args[len(positional) - 1 - bound :] if positional[-1:] == ["encoding"] else []
+    if any(
+        str(getattr(each, "value", "")).lower() not in ("ascii", "utf-8", "utf8")
+        for each in encodings[:1]
+    ):
+        cx.refuse("the browser has only UTF-8", '"utf-8", in quotes')
     if unknown:
         cx.refuse(
             f"in the browser, {shown}() takes no `{unknown[0]}=`", "the value by position, or none"

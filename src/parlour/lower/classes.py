@@ -9,7 +9,7 @@ from parlour.lower.members import FAMILIES, spelled
 from parlour.lower.names import built_in
 from parlour.lower.nodes import array, constant, mend, mend_name, name, operator, table, variable
 from parlour.lower.operators import NAMES
-from parlour.lower.scopes import Definition
+from parlour.lower.scopes import Definition, mentions
 
 SPECIAL_METHODS = {
     f"__{verb}__"
@@ -82,8 +82,9 @@ def body_of(cx: Context, node: ast.ClassDef) -> dict[str, ast.expr]:
                 add(member, decorated(cx, statement.decorator_list, make(cx, statement)))
             case ast.ClassDef(member):
                 add(member, make_class(cx, statement))
-            case ast.Assign([ast.Name(member)], value):
-                add(member, attribute(cx, value))
+            case ast.Assign() if pairs := assigned(statement):
+                for member, value in pairs:
+                    add(member, attribute(cx, value))
             case ast.AnnAssign(ast.Name(member), annotation, given):
                 annotated += [] if "ClassVar" in ast.unparse(annotation) else [member]
                 if given:
@@ -100,6 +101,20 @@ def body_of(cx: Context, node: ast.ClassDef) -> dict[str, ast.expr]:
         members["__fields__"] = array([constant(spelled(cx, member)) for member in annotated])
         members["__qualname__"] = constant(qualified(cx))
     return members
+
+
+def assigned(node: ast.Assign) -> list[tuple[str, ast.expr]]:
+    """The names and values of `a = 1`, `a = b = 1` or `a, b = 1, 2`."""
+    targets, values = node.targets, [node.value]
+    match node:
+        case ast.Assign([ast.Tuple(parts)], ast.Tuple(given)) if len(parts) == len(given):
+            targets, values = parts, given if not mentions(*parts) & mentions(*given) else []
+        case ast.Assign([_, _, *_], ast.Constant()):
+            values *= len(targets)
+    names = [each.id for each in targets if isinstance(each, ast.Name)]
+    return (
+        list(zip(names, values, strict=True)) if len(names) == len(values) == len(targets) else []
+    )
 
 
 def qualified(cx: Context) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from parlour.lower.nodes import assign, call, name, operator
 from parlour.lower.scopes import Fault, Scope
 
-# A kind is a built-in type's name, "None", "function", "method", "instance" (of a Python class),
+# A kind is a built-in type's name, "None", "function", "class", "instance" (of a Python class),
 # "foreign" (of a class in a .pyi), "small" (an int far below 2**53) or "any".
 Kinds = frozenset[str]
 ANY = frozenset({"any"})
@@ -22,6 +22,7 @@ class Known(NamedTuple):
 
     kinds: Kinds = ANY
     items: Kinds = ANY
+    is_sure: bool = False  # Otherwise it is enough to refuse by, but not to compile by.
 
 
 class Value(ast.expr):
@@ -43,6 +44,7 @@ class Program:
     keywords: set[str] = field(default_factory=set)  # of its own functions; "**" for all
     all_keywords: set[str] = field(default_factory=set)  # of built-ins too
     members: set[str] = field(default_factory=set)  # of its classes and stubs
+    methods: set[str] = field(default_factory=set)
     rebound: set[str] = field(default_factory=set)  # in a `global` statement
     names_functions: bool = False  # Is a function ever asked for its `__name__`?
 
@@ -58,10 +60,9 @@ class Context:
         module: str,
         tree: ast.Module,
         types: dict[ast.AST, Known],
-        trusted: bool,
     ) -> None:
         self.program, self.rules, self.module = program, rules, module
-        self.types, self.trusted = types, trusted
+        self.types = types
         self.scope = Scope(tree, None)
         self.faults: list[Fault] = []
         self.imports: dict[str, ast.stmt] = {}  # by the variable that each gives
@@ -73,7 +74,6 @@ class Context:
         return Value(name("undefined"))
 
     def hint(self, node: ast.AST) -> Kinds:
-        """What mypy makes of it. Enough to refuse by, even where it is not enough to compile by."""
         return self.types.get(node, Known()).kinds
 
     def apply(self, node: ast.AST) -> Any:
@@ -89,7 +89,8 @@ class Context:
         result = self.apply(node)
         if isinstance(result, Value):
             return result
-        return Value(result, *self.types.get(node, Known())) if self.trusted else Value(result)
+        known = self.types.get(node, Known())
+        return Value(result, known.kinds, known.items) if known.is_sure else Value(result)
 
     def expr(self, node: ast.expr) -> ast.expr:
         return self.value(node).node

@@ -102,6 +102,8 @@ def make(cx: Context, node: Function) -> ast.expr:
 
 def decorated(cx: Context, decorators: list[ast.expr], made: ast.expr) -> ast.expr:
     for decorator in reversed(decorators):
+        if isinstance(decorator, ast.Attribute) and decorator.attr in ("deleter", "getter"):
+            cx.refuse(f"a property has no `{decorator.attr}` in the browser", "an ordinary method")
         if path_of(cx, decorator) not in IGNORED_DECORATORS:
             made = call(cx.expr(decorator), made)
     return made

@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-import types
+from types import GeneratorType
 
 from parlour.lower.context import Context, Value
 from parlour.lower.imports import fetch, path_of
@@ -14,9 +14,10 @@ from parlour.lower.scopes import Function
 FAMILIES = {
     **{kind: kind for kind in ("dict", "float", "generator", "int", "list", "set", "str")},
     **{"bool": "int", "frozenset": "set", "range": "list", "tuple": "list"},
-    **{"bytearray": "bytes", "bytes": "bytes"},
+    **{"bytearray": "bytes", "bytes": "bytes", "dict_items": "set", "dict_keys": "set"},
 }
-TYPES = {kind: getattr(builtins, kind, types.GeneratorType) for kind in FAMILIES}
+UNNAMED = {"dict_items": type({}.items()), "dict_keys": type({}.keys()), "generator": GeneratorType}
+TYPES = {kind: UNNAMED.get(kind) or getattr(builtins, kind) for kind in FAMILIES}
 OF_THE_TYPE = {"fromkeys", "maketrans"}  # They take no instance.
 ALWAYS_THERE = {"__cause__", "__init__"}
 
@@ -105,4 +106,7 @@ def load(cx: Context, node: ast.Attribute) -> ast.expr:
         return call(dot(name(mend_name(only)), "bind"), constant(None), owner.node)
     if mends:
         return mend("member", owner.node, constant(node.attr), choices(mends))
+    if node.attr in cx.program.methods and owner.kinds & {"any", "instance"}:
+        if cx.hint(node) & {"any", "function"}:
+            return mend("method_of", owner.node, constant(spelled(cx, node.attr)))
     return dot(owner.node, spelled(cx, node.attr))

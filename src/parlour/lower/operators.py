@@ -3,6 +3,7 @@
 import ast
 
 from parlour.lower.context import ANY, INTS, NUMBERS, Context, Value
+from parlour.lower.names import built_in
 from parlour.lower.nodes import constant, dot, mend, mend_name, name, negation, operator
 
 NAMES: dict[type, str] = {
@@ -22,7 +23,7 @@ NAMES: dict[type, str] = {
 }
 ORDERS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 # Their truth is the same in both languages.
-PLAIN_TRUTH = INTS | {"None", "str", "function", "method", "foreign"}
+PLAIN_TRUTH = INTS | {"None", "str", "function", "foreign"}
 BOOL, SMALL, INT, STR = (frozenset({kind}) for kind in ("bool", "small", "int", "str"))
 
 
@@ -120,8 +121,13 @@ def choice(cx: Context, node: ast.IfExp) -> Value:
 
 
 def comparison(cx: Context, node: ast.Compare) -> Value:
-    if any(is_method(cx, side) for side in [node.left, *node.comparators]):
-        refuse_method(cx)
+    match node:
+        case ast.Compare(value, [ast.In() | ast.NotIn() as asked], [ast.Call(maker, given, [])]):
+            if built_in(cx, maker) == "range" and not any(
+                isinstance(g, ast.Starred) for g in given
+            ):
+                found = mend("in_range", *[cx.expr(each) for each in [value, *given]])
+                return Value(found if isinstance(asked, ast.In) else negation(found), BOOL)
     left, links = cx.value(node.left), []
     for place, (sign, side) in enumerate(zip(node.ops, node.comparators, strict=True)):
         right = cx.value(side)
@@ -165,11 +171,3 @@ def membership(value: Value, values: Value) -> str:
         if any(kinds <= plain for plain in (STR, INT | SMALL, {"foreign"}))
         else "contains"
     )
-
-
-def is_method(cx: Context, node: ast.expr) -> bool:
-    return isinstance(node, ast.Attribute) and cx.hint(node) == {"method"}
-
-
-def refuse_method(cx: Context) -> None:
-    cx.refuse("a method is a new function each time it is named", "a variable that keeps it")

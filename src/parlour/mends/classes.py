@@ -10,10 +10,12 @@ from parlour.mends.js import (
     Table,
     Text,
     Value,
+    WeakMap,
     __new__,
     __typeof__,
     this,
 )
+from parlour.mends.kinds import is_instance
 
 
 def make_class(name: Text, bases: Items, members: Table) -> Value:
@@ -48,9 +50,22 @@ def define(owner: Value, name: Text, value: Value) -> None:
     how = {"value": value, "writable": True, "enumerable": True}
     if __typeof__(owner) == "function" and value:
         if __typeof__(value) == "function" and not value.__mro__:
-            how = {"get": bound, "set": shadow}
+            how = {"get": Object.assign(bound, {"binds": True}), "set": shadow}
         how = value.__descriptor__ or how
     Object.defineProperty(owner, name, Object.assign({"configurable": True}, how))
+
+
+BOUND = __new__(WeakMap())
+
+
+def method_of(owner: Value, name: Text) -> Value:
+    """A method as a value is the same function each time, so that a listener can be removed."""
+    if not is_instance(owner) or not Object(owner.__lookupGetter__(name)).binds:
+        return owner[name]
+    known = BOUND.get(owner) or Object.create(None)
+    BOUND.set(owner, known)
+    known[name] = known[name] or owner[name]
+    return known[name]
 
 
 py_object = make_class("object", [], {"__init__": lambda: None})

@@ -1,3 +1,4 @@
+# mypy: no-warn-return-any
 """The built-ins that read or make a run of values."""
 
 from parlour.mends.comparing import ordered, py_bool
@@ -12,10 +13,7 @@ from parlour.mends.js import (
     Symbol,
     Table,
     Text,
-    TextEncoder,
-    Uint8Array,
     Value,
-    __new__,
     undefined,
 )
 from parlour.mends.kinds import (
@@ -23,12 +21,11 @@ from parlour.mends.kinds import (
     is_dict,
     is_instance,
     is_int,
-    is_text,
-    marked,
+    is_number,
     special,
     type_name,
 )
-from parlour.mends.numbers import add_numbers
+from parlour.mends.numbers import add_numbers, mod_numbers, sub_numbers
 
 
 def py_tuple(values: Value = "") -> Items:
@@ -56,16 +53,6 @@ def dict_fromkeys(keys: Value, value: Value = None) -> Table:
     return from_pairs(py_list(keys).map(lambda key: [key, value]))
 
 
-def py_bytes(source: Value = 0, encoding: Text = None) -> Items:
-    if is_text(source):
-        return __new__(TextEncoder()).encode(source)
-    return __new__(Uint8Array(source if is_int(source) else py_list(source)))
-
-
-def py_bytearray(source: Value = 0, encoding: Text = None) -> Items:
-    return marked(py_bytes(source), "bytearray")
-
-
 def as_bound(number: Value) -> Num:
     if not is_int(number):
         raise TypeError(f"'{type_name(number)}' object cannot be interpreted as an integer")
@@ -85,6 +72,14 @@ def py_range(first: Num, second: Num = None, step: Num = 1) -> Items:
     start, stop = [0, first] if second is None else [first, second]
     items = Array.js_from(counting(start, stop, step))
     return Object.assign(items, {"kind": "range", "start": start, "stop": stop, "step": step})
+
+
+def in_range(value: Value, first: Num, second: Num = None, step: Num = 1) -> bool:
+    """Without making the range."""
+    start, stop = [0, first] if second is None else [first, second]
+    if not is_number(value) or not (start <= value < stop if step > 0 else stop < value <= start):
+        return False
+    return mod_numbers(sub_numbers(value, start), step) == 0
 
 
 def py_enumerate(values: Value, start: Num = 0) -> Value:

@@ -3,7 +3,17 @@
 
 from parlour.mends.dicts import dict_size, has_key, lookup, pairs_of
 from parlour.mends.iteration import each
-from parlour.mends.js import Array, Items, Members, Text, Value, __typeof__, undefined
+from parlour.mends.js import (
+    Array,
+    Items,
+    Members,
+    Reflect,
+    Symbol,
+    Text,
+    Value,
+    __typeof__,
+    undefined,
+)
 from parlour.mends.keys import key_of
 from parlour.mends.kinds import (
     is_dict,
@@ -12,6 +22,7 @@ from parlour.mends.kinds import (
     is_sequence,
     is_set,
     is_text,
+    kind_of,
     special,
     type_name,
     unboxed,
@@ -157,6 +168,8 @@ def contains(value: Value, values: Value) -> bool:
         return has_key(values, value)
     if special(values, "__contains__"):
         return py_bool(values.__contains__(value))
+    if kind_of(values) == "object" and not is_instance(values) and not values[Symbol.iterator]:
+        return Reflect.has(values, value)  # One of the browser's objects.
     for other in each(values):
         if same(other, value):
             return True

@@ -2,7 +2,7 @@
 """Exceptions. Each is a real JavaScript error, so that the console shows where it was raised."""
 
 from parlour.mends.classes import make_class, py_object, py_staticmethod
-from parlour.mends.js import Array, Error, Items, Object, Value, __typeof__
+from parlour.mends.js import Array, Error, Items, Object, String, Value, __typeof__
 from parlour.mends.keywords import has_keywords
 from parlour.mends.kinds import as_tuple, is_instance, is_text
 
@@ -19,13 +19,22 @@ def keep_args(error: Value, *given: Value) -> None:
     error.args = as_tuple(given)
 
 
+def error_text(error: Value) -> str:
+    if error.args.length != 1:
+        return repr(error.args) if error.args.length else ""
+    return repr(error.args[0]) if error.__mro__.includes(py_KeyError) else str(error.args[0])
+
+
 py_BaseException = make_class(
     "BaseException",
     [py_object],
     {
         "__made__": py_staticmethod(make_error),
         "__init__": keep_args,
-        "__error__": True,
+        "__str__": error_text,
+        "__repr__": lambda error: (
+            f"{error.__name__}({String(repr(error.args.slice())).slice(1, -1)})"
+        ),
         "toString": lambda error: error.stack,
     },
 )

@@ -71,7 +71,11 @@ def neg_int(a: Num) -> Num:
 
 # JavaScript's bit operations see only 32 bits, the last of them as the sign.
 def and_ints(a: Num, b: Num) -> Num:
-    if __typeof__(a) == "number" and __typeof__(b) == "number" and (b & 0x7FFFFFFF == b or (a & 0x7FFFFFFF == a)):
+    if (
+        __typeof__(a) == "number"
+        and __typeof__(b) == "number"
+        and (b & 0x7FFFFFFF == b or (a & 0x7FFFFFFF == a))
+    ):
         return a & b
     return exactly(a, "&", b)
 

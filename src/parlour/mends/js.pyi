@@ -24,6 +24,7 @@ Reflect: Any
 RegExp: Any
 String: Any
 Symbol: Any
+TextDecoder: Any
 TextEncoder: Any
 Uint8Array: Any
 WeakMap: Any

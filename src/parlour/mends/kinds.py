@@ -7,6 +7,7 @@ from parlour.mends.js import (
     Num,
     Number,
     Object,
+    Symbol,
     Table,
     Text,
     Uint8Array,
@@ -107,19 +108,21 @@ def type_name(value: Value) -> Text:
     return value.__name__ if is_instance(value) else kind_of(value)
 
 
-def mend_for(value: Value, mends: Table) -> Value:
+def family_of(value: Value) -> Text:
+    """As `kind_of`, but it tells iterators from other objects."""
     kind = kind_of(value)
-    if kind == "object" and not is_instance(value) and value.js_throw:
-        return mends.generator
-    return mends[kind]
+    is_iterator = (
+        kind == "object" and not is_instance(value) and value[Symbol.iterator] and value.next
+    )
+    return "generator" if is_iterator else kind
 
 
 def member(value: Value, name: Text, mends: Table) -> Value:
     """`value.name`, where the build couldn't tell whether the value is of a built-in type."""
-    mend = mend_for(value, mends)
+    mend = mends[family_of(value)]
     return mend.bind(None, value) if mend else value[name]
 
 
 def call_member(value: Value, name: Text, mends: Table, *given: Value) -> Value:
-    mend = mend_for(value, mends)
+    mend = mends[family_of(value)]
     return mend(value, *given) if mend else value[name](*given)

@@ -64,7 +64,7 @@ def floordiv_numbers(a: Num, b: Num) -> Num:
 
 def pow_numbers(a: Num, b: Num) -> Num:
     if not (is_float(a) or is_float(b) or b < 0):
-        return whole(BigInt(a) ** BigInt(b))
+        return mul_ints(a, a) if b == 2 else whole(BigInt(a) ** BigInt(b))
     if a == 0 and b < 0:
         raise ZeroDivisionError("0.0 cannot be raised to a negative power")
     result = power(Number(a), Number(b))

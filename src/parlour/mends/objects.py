@@ -2,7 +2,7 @@
 """The built-ins that ask about types and attributes."""
 
 from parlour.mends.js import Array, Object, Reflect, Table, Text, Value, __typeof__, undefined
-from parlour.mends.kinds import is_instance, kind_of, type_name
+from parlour.mends.kinds import family_of, is_instance, kind_of, type_name
 
 # By name. A type that Python gives no name to, such as that of None, gets a stand-in.
 TYPES: Table = {}
@@ -64,9 +64,16 @@ def py_callable(value: Value) -> bool:
     return __typeof__(value) == "function"
 
 
+def has_member(owner: Value, name: Text, kinds: Value) -> bool:
+    """`hasattr`, where the build has listed the built-in types that have the name."""
+    return kinds.includes(family_of(owner)) or py_hasattr(owner, name)
+
+
 def py_hasattr(owner: Value, name: Text) -> bool:
+    if not is_kind(owner, ["object", "type", "function"]):
+        return False
     try:
-        return owner is not None and (Object(owner)[name] is not undefined)
+        return owner[name] is not undefined
     except AttributeError:
         return False
 

@@ -1,7 +1,7 @@
 # mypy: no-warn-return-any
 """Sets. One is a Map from each member's key to the member."""
 
-from parlour.mends.comparing import in_set, within
+from parlour.mends.comparing import contains, in_set, within
 from parlour.mends.iteration import each, in_order, py_list
 from parlour.mends.js import Map, Members, Value, __new__
 from parlour.mends.keys import key_of
@@ -103,4 +103,4 @@ def set_issuperset(members: Members, other: Value) -> bool:
 
 
 def set_isdisjoint(members: Members, other: Value) -> bool:
-    return not py_list(other).some(lambda value: in_set(value, members))
+    return not py_list(other).some(lambda value: contains(value, members))

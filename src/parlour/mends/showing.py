@@ -18,11 +18,6 @@ def py_str(value: Value = "") -> Text:
         return f"{value}"
     if special(value, "__str__"):
         return value.__str__()
-    if special(value, "__error__"):
-        if value.args.length != 1:
-            return py_repr(value.args) if value.args.length else ""
-        is_key = value.__mro__.some(lambda cls: cls.__name__ == "KeyError")
-        return py_repr(value.args[0]) if is_key else py_str(value.args[0])
     return py_repr(value)
 
 
@@ -47,8 +42,6 @@ def py_repr(value: Value) -> Text:
     if is_instance(value):
         if value.__repr__:
             return value.__repr__()
-        if value.__error__:
-            return f"{value.__name__}({listed(value.args)})"
         return f"<{value.__name__} object>"
     return f"<class '{value.__name__}'>" if value.__name__ else String(value)
 

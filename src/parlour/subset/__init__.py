@@ -1,13 +1,16 @@
 """Compile Python rightly or refuse it by name. docs/python.md says what holds."""
 
 import ast
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from parlour.lower import lower, survey
+from parlour.lower.context import Program
 from parlour.lower.runtime import runtime
+from parlour.lower.scopes import Fault
 from parlour.subset import imports
-from parlour.subset.source import read
+from parlour.subset.source import Module, read
 
 RUNTIME = "org.transcrypt.__runtime__"
 
@@ -43,11 +46,26 @@ def translate(*packages: Path) -> tuple[dict[str, ast.Module], list[Refusal]]:
     stubs = [file.tree for file in files if file.path.suffix == ".pyi"]
     program = survey({name: module.tree for name, module in modules.items()}, stubs)
     trees = {RUNTIME: runtime(program.all_keywords)}
-    faults = {(file.path, *fault) for file in files for fault in file.faults}
+    refusals = {Refusal(file.path, *fault) for file in files for fault in file.faults}
     for name, module in modules.items():
-        trees[name], found = lower(program, name, module.tree, module.types, module.trusted)
-        about_imports = list(imports.faults(module, modules))
-        if any(each.name == "*" for each in module.imports):
-            found = []  # It could bring any name.
-        faults |= {(module.path, *fault) for fault in [*found, *about_imports]}
-    return trees, sorted(Refusal(*fault) for fault in faults)
+        trees[name], found = translate_module(module, modules, program)
+        refusals |= {Refusal(module.path, *fault) for fault in found}
+    return trees, sorted(refusals)
+
+
+def translate_module(
+    module: Module, modules: dict[str, Module], program: Program
+) -> tuple[ast.Module, list[Fault]]:
+    tree, found = lower(program, module.name, module.tree, module.types)
+    if any(each.name == "*" for each in module.imports):
+        found = []  # It could bring any name.
+    return tree, [*found, *imports.faults(module, modules)]
+
+
+def faults(file: Module, modules: dict[str, Module], methods: set[str]) -> Iterator[Fault]:
+    """Those of one file, as far as they show without types. `methods` count as defined."""
+    yield from file.faults
+    if file.path.suffix == ".py":
+        program = survey({name: module.tree for name, module in modules.items()}, [])
+        program.members |= methods
+        yield from translate_module(file, modules, program)[1]

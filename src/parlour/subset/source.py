@@ -41,7 +41,6 @@ class Module:
     faults: list[Fault]  # found while reading
     parsed: bool = True
     types: dict[ast.AST, Known] = field(default_factory=dict)
-    trusted: bool = False
 
     @cached_property
     def nodes(self) -> list[ast.AST]:

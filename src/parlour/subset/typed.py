@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 from collections import defaultdict
 from typing import Any
 
@@ -26,10 +27,12 @@ NODES: dict[type, type] = {
 # Without these, a type may be no more than mypy's guess from the first assignment.
 STRICT = """disallow_any_generics disallow_incomplete_defs disallow_untyped_calls
     disallow_untyped_defs disallow_untyped_decorators check_untyped_defs warn_return_any"""
+FILLING = {"add", "append", "extend", "insert", "setdefault", "update"}
+UNCHECKED = re.compile(r"^# mypy:|\A\s*# type: ignore", re.MULTILINE)
 
 
 def add_types(files: list[Module]) -> None:
-    """Fill in each module's `types`, and trust them where mypy finds no fault."""
+    """Fill in each module's `types`, which are sure only where mypy can vouch for them."""
     options = Options()
     options.python_version = (3, 11)
     options.export_types = options.preserve_asts = options.no_site_packages = True
@@ -53,8 +56,8 @@ def add_types(files: list[Module]) -> None:
     }
     for file in chosen.values():
         if file.name not in stubs:
-            file.trusted = os.path.abspath(file.path) not in faulty
-            file.types = reader.match(file.tree, result.files[file.name], result.types)
+            is_clean = os.path.abspath(file.path) not in faulty and not UNCHECKED.search(file.text)
+            file.types = reader.match(file, result.files[file.name], result.types, is_clean)
 
 
 def place_of(node: Any, kind: type) -> tuple[object, ...]:
@@ -68,23 +71,41 @@ class Reader:
         self.modules, self.stubs = modules, stubs
 
     def match(
-        self, tree: ast.Module, checked: nodes.MypyFile, found: dict[nodes.Expression, types.Type]
+        self,
+        file: Module,
+        checked: nodes.MypyFile,
+        found: dict[nodes.Expression, types.Type],
+        is_clean: bool,
     ) -> dict[ast.AST, Known]:
         """mypy has a tree of its own, so the two are matched by position."""
         places: dict[tuple[object, ...], list[types.Type]] = defaultdict(list)
         for expression in get_subexpressions(checked):
             if type(expression) in NODES and expression in found:
                 places[place_of(expression, NODES[type(expression)])].append(found[expression])
-        # mypy keeps what it found in a `finally` for the case that nothing was raised.
-        finals = [each for n in ast.walk(tree) if isinstance(n, ast.Try) for each in n.finalbody]
-        unsure = {part for final in finals for part in ast.walk(final)}
         known: dict[ast.AST, Known] = {}
-        for node in ast.walk(tree):
-            if isinstance(node, ast.expr) and (options := places.get(place_of(node, type(node)))):
+        for statement in file.tree.body:
+            parts = list(ast.walk(statement))
+            typed = {
+                node: options
+                for node in parts
+                if isinstance(node, ast.expr)
+                and (options := places.get(place_of(node, type(node))))
+            }
+            # An `Any` can slip into a variable of any type, and so can what mypy is told to ignore.
+            lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
+            is_sure = is_clean and not any(line in checked.ignored_lines for line in lines)
+            loose = {node for node in typed if is_any(typed[node])}
+            is_sure = is_sure and not (loose and any(lets_in(node, loose) for node in parts))
+            # In a `finally`, mypy keeps what it found for the case that nothing was raised.
+            finals = [
+                each for node in parts if isinstance(node, ast.Try) for each in node.finalbody
+            ]
+            doubtful = {part for final in finals for part in ast.walk(final)}
+            for node, options in typed.items():
                 kinds = self.kinds(*options)
                 # A call may have set an attribute that mypy still takes for None.
-                if kinds != {"None"} and (node not in unsure or kinds <= {"foreign", "str"}):
-                    known[node] = Known(kinds, self.items(*options))
+                holds = is_sure and node not in doubtful and kinds != {"None"}
+                known[node] = Known(kinds, self.items(*options), holds or kinds == {"foreign"})
         return known
 
     def kinds(self, *options: types.Type) -> Kinds:
@@ -109,7 +130,7 @@ class Reader:
         if isinstance(found, types.FunctionLike):
             if found.is_type_obj():
                 return "class" if found.type_object().module_name in self.modules else "any"
-            return "method" if self.is_method(found) else "function"
+            return "function"
         if isinstance(found, types.TupleType):
             found = found.partial_fallback
         if isinstance(found, types.LiteralType):
@@ -124,11 +145,29 @@ class Reader:
         is_plain = not cls.is_protocol and not cls.is_newtype
         return "instance" if cls.module_name in self.modules and is_plain else "any"
 
-    def is_method(self, found: types.FunctionLike) -> bool:
-        made = getattr(found, "definition", None)
-        if not isinstance(made, nodes.FuncDef) or not made.info or made.is_static:
-            return False
-        return made.info.module_name in self.modules and getattr(found, "is_bound", False)
+
+def lets_in(node: ast.AST, loose: set[ast.expr]) -> bool:
+    """Might it put one of the `loose` values where mypy has inferred a firmer type?"""
+    match node:
+        case (
+            ast.Assign([target, *_], value)
+            | ast.AugAssign(target, _, value)
+            | ast.NamedExpr(target, value)
+        ):
+            return target not in loose and reads(value, loose)
+        case ast.Call(ast.Attribute(_, method), given) if method in FILLING:
+            return any(reads(value, loose) for value in given)
+    return False
+
+
+def reads(value: ast.expr, loose: set[ast.expr]) -> bool:
+    """mypy calls a loop's `_` Any, which does no harm unless it is read."""
+    parts = loose.intersection(ast.walk(value))
+    return any(not isinstance(getattr(part, "ctx", None), ast.Store) for part in parts)
+
+
+def is_any(options: list[types.Type]) -> bool:
+    return any(isinstance(each, types.AnyType) for each in flattened(tuple(options)))
 
 
 def flattened(options: tuple[types.Type, ...]) -> list[types.ProperType]:
