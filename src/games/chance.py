@@ -3,8 +3,6 @@
 Shared links and saved games hold only a seed, so this stream must never change.
 """
 
-from games.typed import code_point
-
 # A Lehmer generator. Its products stay below 2**53, where JavaScript's numbers are exact.
 MODULUS = 2147483647
 MULTIPLIER = 48271
@@ -14,7 +12,7 @@ class Chance:
     def __init__(self, seed: str) -> None:
         state = 1
         for character in seed:
-            state = scramble((state + code_point(character)) % MODULUS)
+            state = scramble((state + ord(character)) % MODULUS)
         self.state = state % (MODULUS - 1) + 1
 
     def below(self, bound: int) -> int:

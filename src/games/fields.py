@@ -43,7 +43,7 @@ def count_in(record: object, key: str) -> int:
 
 def as_count(value: object) -> int:
     """The value if it is a whole number from 0 to 10**15, otherwise -1."""
-    # A float too, because the browser can't tell 3.0 from 3.
-    if isinstance(value, bool) or not (isinstance(value, int) or isinstance(value, float)):
+    # A float too, because the browser reads JSON's 3.0 as 3.
+    if isinstance(value, bool) or not isinstance(value, int | float):
         return -1
     return round(value) if 0 <= value <= 1e15 and value == round(value) else -1

@@ -1,13 +1,6 @@
 """How a game is scored: what its results hold, which are comparable, and what is charted."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.results import Result
 from games.text import decimal

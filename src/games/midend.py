@@ -1,20 +1,11 @@
 """A game's life: which settings, which seed, resume or deal, bring back, and finish once."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from games.records import Migration
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.measure import Scoring
 from games.people import People
 from games.play import Play, read_play
-from games.records import Kind, Store
+from games.records import Kind, Migration, Store
 from games.results import Ledger, Result
 from games.settings import Choices, Setting
 from games.visit import Place, Visit, seed_after
@@ -50,11 +41,9 @@ class Midend:
         self.random = random
         self.kind = Kind(game.play_migrations)
         linked = [setting.key for setting in game.settings if setting.in_link]
-        linked.extend(game.parameters)
-        self.place = Place(game.name, linked, visit)
+        self.place = Place(game.name, linked + game.parameters, visit)
         self.before_key = f"{self.place.key}.before"
-        every = list(game.settings)
-        every.extend(game.preferences)
+        every = game.settings + game.preferences
         self.choices = Choices(
             store, f"{game.name}.settings", Kind(game.settings_migrations), every
         )
@@ -133,9 +122,7 @@ class Midend:
         return self.ledger.add(Result(self.play.id, time, self.people.chosen, texts, counts))
 
     def new_game(self, changes: dict[str, str]) -> None:
-        play = Play(self.random(), self.next_seed(), dict(self.play.settings))
-        play.settings.update(changes)
-        self.deal(play)
+        self.deal(Play(self.random(), self.next_seed(), {**self.play.settings, **changes}))
 
     def next_seed(self) -> str:
         return seed_after(self.play.seed) if self.visit.query("seed") != "" else self.random()

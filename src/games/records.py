@@ -1,31 +1,25 @@
 """Stored records: a version for each kind, migrations, and the one place that reads them."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol, TypeVar
-
-    T = TypeVar("T")
-    Migration = Callable[[object], dict[str, object]]
-
-    class Disk(Protocol):
-        """Texts by key, and JSON. Nothing raises."""
-
-        def read(self, key: str) -> str: ...
-        def write(self, key: str, text: str) -> bool: ...
-        def erase(self, key: str) -> None: ...
-        def listing(self) -> list[str]: ...
-        def parse(self, text: str) -> object: ...
-        def dump(self, record: object) -> str: ...
-# __pragma__("noskip")
+from collections.abc import Callable
+from typing import Protocol, TypeVar
 
 from games.fields import count_in
 
 DAMAGED = ".damaged"
+
+T = TypeVar("T")
+Migration = Callable[[object], dict[str, object]]
+
+
+class Disk(Protocol):
+    """Texts by key, and JSON. Nothing raises."""
+
+    def read(self, key: str) -> str: ...
+    def write(self, key: str, text: str) -> bool: ...
+    def erase(self, key: str) -> None: ...
+    def listing(self) -> list[str]: ...
+    def parse(self, text: str) -> object: ...
+    def dump(self, record: object) -> str: ...
 
 
 class Kind:

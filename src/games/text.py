@@ -45,7 +45,7 @@ def half_up(value: float) -> int:
 
 def decimal(language: str, value: float, places: int) -> str:
     """A number that is not negative, with one or more decimal places."""
-    scale = round(10**places)
+    scale: int = 10**places
     whole = half_up(value * scale)
     mark = "." if language == "en" else ","
     return str(whole // scale) + mark + str(scale + whole % scale)[1:]

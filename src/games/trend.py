@@ -18,7 +18,7 @@ class Chart:
         self.times = times
         self.values = values
         self.first = times[0]
-        self.last = times[len(times) - 1]
+        self.last = times[-1]
         self.low = min(values)
         self.high = max(values)
 

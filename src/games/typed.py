@@ -1,7 +1,4 @@
-"""Text as people type it, read alike by CPython and the browser.
-
-The built-in strip, isdigit, len and ord disagree between the two outside ASCII.
-"""
+"""Text as people type it."""
 
 SPACES = (
     " \t\n\r\v\f\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
@@ -16,17 +13,20 @@ def tidy(text: str) -> str:
 
 
 def is_digits(text: str) -> bool:
-    return text != "" and all([character in "0123456789" for character in text])
+    """Only 0 to 9: `str.isdigit` also takes "²", which `int` refuses."""
+    return text != "" and all(character in "0123456789" for character in text)
+
+
+def units(text: str) -> int:
+    """The length as a text field counts it, where an emoji is two."""
+    return sum(2 if ord(character) > 0xFFFF else 1 for character in text)
 
 
 def length(text: str) -> int:
-    """In characters. JavaScript's own length counts an emoji as two."""
-    return len(list(text))
+    return len(text)
 
 
 def code_point(character: str) -> int:
-    if len(character) == 2:  # pragma: no cover - only JavaScript splits a character in two
-        return 0x10000 + (ord(character[0]) - 0xD800) * 0x400 + ord(character[1]) - 0xDC00
     return ord(character)
 
 

@@ -1,13 +1,6 @@
 """How the player came to the page, and so which saved game is theirs."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.chance import Chance
 

@@ -219,6 +219,11 @@ def test_the_keypad_and_erase_work_at_the_caret(page):
     page.press(Keys.END, holding=Keys.SHIFT)
     page.click('[data-key="7"]')
     assert page.value("#answer") == "12#7"
+    page.fill("#answer", "🐸1🐸2")
+    page.press(Keys.LEFT)
+    page.click("#erase")
+    page.click('[data-key="5"]')
+    assert page.value("#answer") == "🐸152"
 
 
 def test_a_very_long_answer_or_seed_is_refused_by_its_limit(page):

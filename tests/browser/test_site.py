@@ -7,7 +7,7 @@ import pytest
 from support.play import PAGES
 from support.project import packed_size
 
-GAMES = PAGES[1:]
+GAMES = [name for name in PAGES if name != "index"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -19,7 +19,7 @@ def test_g1_home_leads_to_each_game_and_back(page, game):
     page.click(link)
     page.wait(lambda: page.driver.current_url.endswith(f"{game}.html"))
     page.settle()
-    assert len(page.texts("[data-lines] li")) >= 3
+    assert len([line for line in page.texts('[data-word="how"] + ul li') if line]) >= 3
     if game == "windows":
         page.click("#menu-button")
     page.click('a[href="index.html"]')
@@ -51,6 +51,7 @@ def test_g4_the_address_sets_the_language(page, name, language):
     how = {"en": "How to play", "sl": "Navodila", "cs": "Jak hrát"}[language]
     assert page.text('[data-word="how"]') == how
     assert all(page.texts("[data-word]"))
+    assert page.all("[autofocus]") == []  # In a desktop's window it would steal the focus.
     assert not re.search("[{}]|undefined|NaN", page.text("body"))
 
 

@@ -32,9 +32,9 @@ def test_a_seed_deals_what_it_deals_in_cpython_and_a_reload_resumes(page):
     page.open("solitaire", seed="a", draw=3)
     assert len(page.all(".pile")) == 7 and len(page.all(".pile .card")) == 28
     assert piles(page) == [write_deal([deal[n * (n + 3) // 2]]) for n in range(7)]
-    assert set(page.each(".card:not([data-card])", "e.textContent + e.querySelector('svg').innerHTML")) == {
-        ""
-    }
+    assert set(
+        page.each(".card:not([data-card])", "e.textContent + e.querySelector('svg').innerHTML")
+    ) == {""}
     page.still()
     page.click("#stock")
     played = face_up(page)

@@ -1,13 +1,6 @@
 """From one game to the next: which pairs come, and who starts."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.fields import count_in, field, text_in
 from games.memory.deal import Deal

@@ -21,7 +21,7 @@ def pieces(text: str) -> list[str]:
             if may_cut and (not is_vowel(character) and is_vowel(after) or run >= LONGEST):
                 cut.append("")
                 run = 0
-        cut[len(cut) - 1] += character
+        cut[-1] += character
         run = run + 1 if is_letter(character) else 0
     return cut
 

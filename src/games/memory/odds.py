@@ -49,8 +49,8 @@ def attempts(cards: list[int], looks: list[int]) -> int:
     for card in cards:
         look = looks[card]
         fitting = [other for other in unfound.partners[look] if other in known]
-        if holding and known[len(known) - 1] in fitting:
-            fitting = [known[len(known) - 1]]
+        if holding and known[-1] in fitting:
+            fitting = [known[-1]]
         elif holding:
             misses += 1
         if len(fitting) > 0:

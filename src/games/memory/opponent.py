@@ -1,15 +1,6 @@
 """The computer's choice of card. It is told only what everyone at the table has seen."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Fits = Callable[[int, int], bool]
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.chance import Chance
 from games.memory.odds import Duel
@@ -17,6 +8,8 @@ from games.memory.rules import MOST_PAIRS
 
 LEVELS = ["easy", "medium", "hard", "perfect"]
 SPANS = [2, 6, 12, 2 * MOST_PAIRS]
+
+Fits = Callable[[int, int], bool]
 
 
 def choose(level: str, shown: list[tuple[int, int]], states: list[str], chance: Chance) -> int:
@@ -45,7 +38,7 @@ def choose_card(
             if any([at != place and fits(look, other) for at, other in free]):
                 return place
         return chance.choice(unseen)
-    wanted = shown[len(shown) - 1][1]
+    wanted = shown[-1][1]
     for place, look in down:
         if fits(wanted, look):
             return place

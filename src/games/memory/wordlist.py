@@ -4,7 +4,7 @@ A link's deck is read so, and must stay so. The editor's reader in lists/ builds
 """
 
 from games.memory.rules import FEWEST_PAIRS
-from games.typed import length, tidy
+from games.typed import tidy
 
 MOST_WORD_PAIRS = 500
 LONGEST_WORD = 60
@@ -30,10 +30,10 @@ class WordList:
         self.warnings: list[Problem] = []
         self.folded: list[str] = []  # each word in lower case
         self.lines: list[int] = []  # each word's line
-        rows = numbered_rows(text) if length(text) <= LONGEST_TEXT else []
+        rows = numbered_rows(text) if len(text) <= LONGEST_TEXT else []
         if has_header:
             rows = rows[1:]
-        if length(text) > LONGEST_TEXT or len(rows) > MOST_WORD_PAIRS:
+        if len(text) > LONGEST_TEXT or len(rows) > MOST_WORD_PAIRS:
             self.problems.append(Problem("too-many", 0, str(MOST_WORD_PAIRS), 0))
             return
         usual = usual_separator([row for _, row in rows])
@@ -51,7 +51,7 @@ class WordList:
             self.problems.append(Problem(code, line, excerpt(row), 0))
             return
         for cell in cells:
-            if length(cell) > LONGEST_WORD:
+            if len(cell) > LONGEST_WORD:
                 self.problems.append(Problem("long", line, str(LONGEST_WORD), 0))
             elif cell in self.words:
                 self.problems.append(

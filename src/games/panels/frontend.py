@@ -1,16 +1,7 @@
 """The mid-end in a page: it joins a game to the panels that the page includes."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
+from collections.abc import Callable
 from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from games.panels.backup.panel import Belongings
-    from games.panels.progress.panel import Progress
-# __pragma__("noskip")
 
 from games.midend import Game, Midend
 from games.panels.settings import SettingsPanel
@@ -22,6 +13,10 @@ from games.web.dom import announce, on_each, set_each
 from games.web.language import say
 from games.web.later import load_later
 from games.web.storage import local_store
+
+if TYPE_CHECKING:  # The page loads these later.
+    from games.panels.backup.panel import Belongings
+    from games.panels.progress.panel import Progress
 
 
 class Frontend:

@@ -1,13 +1,6 @@
 """A game's controls, each with its setting's key for an id, and `#undo-new`."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.midend import Midend
 from games.settings import Setting

@@ -1,13 +1,6 @@
 """The "Share this game" button."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-# __pragma__("noskip")
+from collections.abc import Awaitable, Callable
 
 from games.midend import Midend
 from games.play import Play

@@ -1,13 +1,6 @@
 """Sequence as the mid-end sees it: its settings, its measures and its older records."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.fields import count_in, field, has_list, list_in, text_in
 from games.measure import Measure, Scoring, plain_cell

@@ -30,7 +30,7 @@ def after_deal(run: Run, moves: list[int]) -> list[int]:
 
 def after_answer(run: Run, moves: list[int]) -> list[int]:
     moves = list(moves)
-    moves.append(int(run.hits[len(run.hits) - 1]))
+    moves.append(int(run.hits[-1]))
     return moves
 
 
@@ -49,8 +49,8 @@ def write_skips(moves: list[int], skips: list[int], will_deal_again: bool) -> st
     """`skips` are those of the link that is being played, and hold for the rounds to come."""
     counts = [max(0, move - 1) for move in moves[::2]]
     if will_deal_again and len(moves) % 2 == 1:
-        counts[len(counts) - 1] += 1
+        counts[-1] += 1
     counts.extend([skip for place, skip in enumerate(skips) if place >= len(counts)])
-    while len(counts) > 0 and counts[len(counts) - 1] == 0:
+    while len(counts) > 0 and counts[-1] == 0:
         counts.pop()
     return ".".join([str(count) for count in counts])

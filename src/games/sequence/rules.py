@@ -22,7 +22,7 @@ class Run:
         self.mode = mode
         self.speed = speed
         self.phase = "ready"
-        self.size = FIRST_LENGTH  # Not `length`, which JavaScript keeps read-only here.
+        self.size = FIRST_LENGTH
         self.score = 0
         self.longest = 0
         self.lengths: list[int] = []  # of each trial so far

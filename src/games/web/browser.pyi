@@ -1,6 +1,6 @@
 """The part of the browser that Parlour uses.
 
-Transcrypt renames members such as `get`, `name` and `type`; `js_get` is the way to the real one.
+A leading `js_` is dropped in the browser, so `js_get` is the member `get`.
 One Element stands for every kind of node: casts would only clutter the pages.
 """
 
@@ -94,7 +94,7 @@ class Metrics:
     width: float
     actualBoundingBoxAscent: float
     actualBoundingBoxDescent: float
-    fontBoundingBoxAscent: float
+    fontBoundingBoxAscent: float | None
     fontBoundingBoxDescent: float
 
 class Pen:
@@ -170,6 +170,7 @@ class Element(Target):
     def hasAttribute(self, name: str) -> bool: ...
     def toggleAttribute(self, name: str, on: bool) -> None: ...
     def insertBefore(self, node: Element, before: Element | None) -> None: ...
+    def setRangeText(self, text: str, start: int, end: int, caret: str) -> None: ...
     def setSelectionRange(self, start: int, end: int) -> None: ...
     def releasePointerCapture(self, pointer: int) -> None: ...
     def requestFullscreen(self) -> Awaitable[None]: ...

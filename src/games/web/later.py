@@ -1,14 +1,7 @@
 """Code that a first game doesn't need, loaded when it is first asked for."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Awaitable
-    from typing import Any
-# __pragma__("noskip")
+from collections.abc import Awaitable
+from typing import Any
 
 from games.web.site import site
 

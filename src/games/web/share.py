@@ -14,7 +14,7 @@ async def share(query: dict[str, str], fragment: dict[str, str], remark: str) ->
     link = window.location.href.split("#")[0].split("?")[0] + "?" + encode(query)
     if len(fragment) > 0:
         link += "#" + encode(fragment)
-    last = link[len(link) - 1]
+    last = link[-1]
     link = link[:-1] + ENDINGS.get(last, last)
     find("#share-link").value = link
     find("#share-link").hidden = False

@@ -54,7 +54,7 @@ class Keeper:
         for client in clients:
             known = await self.cache_of(client.id)
             if known == self.cache and len(older) > 0:
-                cache = await site.caches.open(older[len(older) - 1])
+                cache = await site.caches.open(older[-1])
                 await cache.put(f"{self.home}?open={client.id}", construct(site.Response, "", {}))
         await site.clients.claim()
 

@@ -1,7 +1,7 @@
 """Windows: desktops, and the numbering, stacking and breeding of the windows on them."""
 
 from games.chance import Chance
-from games.typed import length, tidy
+from games.typed import tidy
 from games.windows.geometry import REACH_X, Box, moved, new_box, on_screen, resized, stretched
 from games.windows.layouts import cascade, tile
 from games.windows.placement import place
@@ -173,7 +173,7 @@ class Shell:
 
     def rename_desktop(self, text: str) -> str:
         """An empty name brings back the numbered one."""
-        if length(tidy(text)) > LONGEST_NAME:
+        if len(tidy(text)) > LONGEST_NAME:
             return "long-name"
         self.current.title = tidy(text)
         return ""

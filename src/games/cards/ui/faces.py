@@ -42,7 +42,7 @@ def centre_pips(table: Element) -> None:
     pen = document.createElement("canvas").getContext("2d")
     pen.font = PIP_FONT
     ink = pen.measureText(SUITS[3] + AS_TEXT)
-    above = ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent
-    drop = (above - ink.fontBoundingBoxAscent + ink.fontBoundingBoxDescent) / 2
-    if ink.fontBoundingBoxAscent > 0:  # Firefox tells it only from 116 on.
+    if ink.fontBoundingBoxAscent is not None:  # Firefox tells it only from 116 on.
+        above = ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent
+        drop = (above - ink.fontBoundingBoxAscent + ink.fontBoundingBoxDescent) / 2
         table.style.setProperty("--drop", str(round(drop)))

@@ -1,13 +1,6 @@
 """When the computer moves."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.memory.deal import Deal
 from games.memory.deck import WORD
@@ -28,6 +21,6 @@ def wake_computer(timer: Timer, deal: Deal, flip: Callable[[int], None]) -> None
     flips = deal.game.flips
     pause = FIRST_CARD_MS if deal.game.held < 0 else SECOND_CARD_MS
     if len(flips) > 0:
-        last = deal.hand.face_at(flips[len(flips) - 1])
+        last = deal.hand.face_at(flips[-1])
         pause += WORD_MS * len(last.text) if last.kind == WORD else 0
     timer.start(pause, lambda: flip(deal.computer_choice()))

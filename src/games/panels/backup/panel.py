@@ -1,25 +1,6 @@
 """Downloading a backup, and restoring one."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    class Belongings(Protocol):
-        """What a game keeps apart from the mid-end, such as decks."""
-
-        async def pack(self) -> object:
-            """For JSON. None if not all of it can be read."""
-
-        async def check(self, packed: object) -> str:
-            """Changes nothing. Returns "", "bad" or "newer"."""
-
-        async def merge(self, packed: object) -> int:
-            """Add what is missing. Returns how many that was, or -1 if storage is full."""
-# __pragma__("noskip")
+from typing import Protocol
 
 from games.backup import LARGEST_MB, Backup, pack
 from games.midend import Midend
@@ -31,9 +12,17 @@ from games.web.download import download, read_text
 from games.web.language import learn, say
 
 
-def start() -> type[BackupPanel]:
-    learn(WORDS)
-    return BackupPanel
+class Belongings(Protocol):
+    """What a game keeps apart from the mid-end, such as decks."""
+
+    async def pack(self) -> object:
+        """For JSON. None if not all of it can be read."""
+
+    async def check(self, packed: object) -> str:
+        """Changes nothing. Returns "", "bad" or "newer"."""
+
+    async def merge(self, packed: object) -> int:
+        """Add what is missing. Returns how many that was, or -1 if storage is full."""
 
 
 class BackupPanel:
@@ -72,6 +61,11 @@ class BackupPanel:
         else:
             tell(say("restored", sum(counts)) if sum(counts) > 0 else say("restored-none"))
         return True
+
+
+def start() -> type[BackupPanel]:
+    learn(WORDS)
+    return BackupPanel
 
 
 def refuse(problem: str, detail: object) -> bool:

@@ -1,13 +1,6 @@
 """One person's results with the board's settings: best, chart, list, CSV and Clear."""
 
-# __pragma__("skip")
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-# __pragma__("noskip")
+from collections.abc import Callable
 
 from games.measure import Measure
 from games.midend import Midend
@@ -23,11 +16,6 @@ from games.web.dom import clone, find, find_in, on_click, set_text
 from games.web.language import learn, say
 
 ROWS = 10
-
-
-def start() -> type[Progress]:
-    learn(WORDS)
-    return Progress
 
 
 class Progress:
@@ -123,3 +111,8 @@ class Progress:
         if window.confirm(say("clear-every", called(person), len(self.own()))):
             self.ledger.erase(person)
             self.refresh()
+
+
+def start() -> type[Progress]:
+    learn(WORDS)
+    return Progress

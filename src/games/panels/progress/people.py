@@ -2,7 +2,7 @@
 
 from games.people import LONGEST_NAME, People
 from games.results import Result
-from games.typed import length, tidy
+from games.typed import tidy
 from games.web.browser import Action, Event, window
 from games.web.dom import announce, element, find, on_click
 from games.web.language import say
@@ -66,7 +66,7 @@ class PeopleForm:
     def typed_name(self) -> str | None:
         text = find("#person-name").value
         name = tidy(text[: 100 * LONGEST_NAME])
-        problem = "name-empty" if name == "" else "name-long" if length(name) > LONGEST_NAME else ""
+        problem = "name-empty" if name == "" else "name-long" if len(name) > LONGEST_NAME else ""
         find("#person-notice").textContent = say(problem, LONGEST_NAME) if problem != "" else ""
         return name if problem == "" else None
 

@@ -1,6 +1,7 @@
 """The keypad: its light, its telephone tones and what it types."""
 
 from games.sequence.rules import LONGEST_ANSWER, SYMBOLS
+from games.typed import units
 from games.web.browser import Audio, Event, construct, window
 from games.web.dom import announce, attribute, find
 from games.web.language import say
@@ -15,14 +16,14 @@ class Keypad:
     def __init__(self) -> None:
         self.audio: Audio | None = None  # Browsers allow sound only after a click or a key.
         find("#keypad").addEventListener("click", self.on_click)
-        find("#erase").addEventListener("click", lambda event: press("", 1, event))
+        find("#erase").addEventListener("click", lambda event: press("", event))
         find("#answer").addEventListener("keydown", type_digit)
 
     def on_click(self, event: Event) -> None:
         symbol = attribute(event.target, "data-key")
         if symbol != "" and not find("#answer").disabled:
             self.sound(symbol)
-            press(symbol, 0, event)
+            press(symbol, event)
 
     def light(self, symbol: str) -> None:
         """Light one key, or with "" none."""
@@ -58,23 +59,31 @@ def symbol_name(symbol: str) -> str:
     return say(symbol) if symbol in ("*", "#") else symbol
 
 
-def write_answer(text: str, back: int) -> None:
-    """In place of the selection, or at the caret and of `back` characters before it."""
+def write_answer(symbol: str) -> None:
+    """At the caret, or in place of the selection. With "" it erases, as Backspace does."""
     field = find("#answer")
-    start = field.selectionStart
-    end = field.selectionEnd
-    before = list(field.value[:start])
-    kept = "".join(before[: max(0, len(before) - back)] if start == end else before) + text
-    field.value = kept + field.value[end:]
-    field.setSelectionRange(len(kept), len(kept))
-    if len(kept) == len(field.value):
+    start, end = field.selectionStart, field.selectionEnd
+    if symbol == "" and start == end:
+        start = step_back(field.value, end)
+    field.setRangeText(symbol, start, end, "end")
+    if field.selectionEnd == units(field.value):
         field.scrollLeft = field.scrollWidth
 
 
-def press(text: str, back: int, click: Event) -> None:
+def step_back(text: str, caret: int) -> int:
+    """Over one whole character, so that no half of an emoji stays."""
+    place = 0
+    for character in text:
+        if place + units(character) >= caret:
+            break
+        place += units(character)
+    return place
+
+
+def press(symbol: str, click: Event) -> None:
     field = find("#answer")
-    write_answer(text, back)
-    announce(" ".join([symbol_name(symbol) for symbol in field.value[:LONGEST_ANSWER]]))
+    write_answer(symbol)
+    announce(" ".join(symbol_name(each) for each in field.value[:LONGEST_ANSWER]))
     if click.detail > 0:  # A pointer, after which Enter should check, not press again.
         field.focus()
 
@@ -84,4 +93,4 @@ def type_digit(event: Event) -> None:
     is_plain = not (event.shiftKey or event.ctrlKey or event.altKey or event.metaKey)
     if is_plain and event.code.startswith("Digit") and event.key not in list(SYMBOLS):
         event.preventDefault()
-        write_answer(event.code[len("Digit") :], 0)
+        write_answer(event.code.removeprefix("Digit"))

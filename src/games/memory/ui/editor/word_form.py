@@ -11,7 +11,7 @@ from games.memory.ui.editor.preview.preview import MARK_NAMES, Preview
 from games.memory.ui.editor.saving import Saver
 from games.memory.ui.news import offer, show_news
 from games.memory.wordlist import LONGEST_WORD
-from games.typed import tidy
+from games.typed import tidy, units
 from games.web.browser import Element, Event, construct, window
 from games.web.dom import find, set_text
 from games.web.language import say
@@ -208,8 +208,3 @@ class WordForm:
         for side in ("in", "out"):
             for key in list_in(record, side):
                 self.choices.taken[str(key)] = side == "in"
-
-
-def units(text: str) -> int:
-    """As a text field counts: an emoji is two."""
-    return sum([2 if ord(character) > 0xFFFF else 1 for character in text])
