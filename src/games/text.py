@@ -26,7 +26,10 @@ def plural_form(language: str, count: int) -> int:
 
 def phrase(language: str, translations: list[str], values: list[object]) -> str:
     """Fill in a phrase. `{0}` is the first value, and `{0|pair|pairs}` the noun that suits it."""
-    pieces = translations[LANGUAGES.index(language)].split("{")
+    text = translations[LANGUAGES.index(language)]
+    if "{" not in text:  # Most are like this, and a page says hundreds before it can be played.
+        return text
+    pieces = text.split("{")
     result = pieces[0]
     for piece in pieces[1:]:
         slot, after = piece.split("}")

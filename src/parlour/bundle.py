@@ -13,6 +13,8 @@ from parlour.link.shake import Chunk, Program
 from parlour.link.write import Writer
 
 NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licence.txt.\n"
+# Asks Chromium to compile the functions while the file arrives, and not at their first calls.
+EAGER = "//# allFunctionsCalledOnLoad\n"
 
 # It names no release, so a cached copy can't pair a new page with old modules.
 LOADER = """\
@@ -121,7 +123,7 @@ class Scripts:
         ]
         modules = []
         for number, chunk in enumerate(self.chunks):
-            code = NOTICE
+            code = NOTICE if number else EAGER + NOTICE
             for other in range(number):
                 if names := sorted(short[symbol] for symbol in needs[number] & holds[other]):
                     code += f'import{{{",".join(names)}}}from"./{file_name(stem, other)}";'

@@ -136,5 +136,10 @@ function sequence() {
   find("#hint").textContent = WORDS.ready;
 }
 
+if (find("#view")) {
+  const isRoomy = matchMedia("(min-width: 800px) and (min-height: 500px)").matches;
+  document.documentElement.dataset.view = isRoomy ? "classic" : "large";
+}
+if (find("#best")) find("#best").textContent = "No results yet.";
 ({cards, windows, winbox, memory, sequence, solitaire})[PAGE]?.();
 document.documentElement.setAttribute("data-ready", "");

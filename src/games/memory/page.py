@@ -22,7 +22,7 @@ from games.play import Play
 from games.results import Result
 from games.web.browser import Event, document
 from games.web.dom import announce, find, on_click, set_text
-from games.web.language import reveal, say, speak
+from games.web.language import is_revealed, reveal, say, speak
 from games.web.later import load_later
 from games.web.slips import ignore_slips
 from games.web.timer import Timer
@@ -75,7 +75,7 @@ class Page:
         self.board.lay(deal)
         draw_seats(deal)
         self.draw_preferences()
-        if document.querySelector("[data-ready]") is not None and len(play.moves) == 0:
+        if is_revealed() and len(play.moves) == 0:
             announce(say("dealt", len(deal.game.cards)) + " " + whose_turn(deal))
         self.wake_computer()
         return True

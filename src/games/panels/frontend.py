@@ -10,7 +10,7 @@ from games.panels.view import start_view
 from games.web.address import random_text, this_visit
 from games.web.browser import Event, File, window
 from games.web.dom import announce, on_each, set_each
-from games.web.language import say
+from games.web.language import say, when_revealed
 from games.web.later import load_later
 from games.web.storage import local_store
 
@@ -39,7 +39,7 @@ class Frontend:
     def open(self) -> None:
         self.midend.open()
         self.draw()
-        _ = self.load_progress()
+        when_revealed(self.load_progress)
 
     def save(self, moves: list[int]) -> None:
         self.midend.save(moves)

@@ -12,6 +12,7 @@ from games.chance import Chance
 from games.solitaire.rules import (
     HOME,
     PILES,
+    RANKS,
     Table,
     copy_of,
     draw_and_play,
@@ -25,6 +26,18 @@ from games.solitaire.rules import (
 
 BUDGET = 2500  # Moves tried on one shuffle.
 LEVELS = 46  # A position's level is how many of its cards are hidden or in the stock.
+NOWHERE = [-1] * 52
+LETTERS = [chr(48 + number) for number in range(52)]
+KINGS = [12, 25, 38, 51]
+
+
+def fitting(top: int) -> list[int]:
+    """The two cards of the other colour that are one lower."""
+    first = rank_of(top) - 1 + (0 if is_red(top) else 2 * RANKS)
+    return [first, first + RANKS] if rank_of(top) > 0 else []
+
+
+FITTING = [fitting(top) for top in range(52)]
 
 
 def shuffled(chance: Chance) -> list[int]:
@@ -111,7 +124,7 @@ def key_of(table: Table) -> str:
     spaces = len([pile for pile in table.piles if len(pile) == 0])
     waste = table.drawn if table.drawn % table.draw != 0 else 0
     numbers = [spaces, waste] + table.hidden + table.homes + table.stock
-    return "".join([chr(48 + number) for number in numbers])
+    return "".join([LETTERS[number] for number in numbers])
 
 
 def choices(table: Table) -> list[int]:
@@ -120,6 +133,7 @@ def choices(table: Table) -> list[int]:
     homeward: list[int] = []
     building: list[int] = []
     clearing: list[int] = []
+    takers = first_takers(table)
     for place in range(PILES - 1, -1, -1):
         pile = table.piles[place]
         if len(pile) == 0:
@@ -131,27 +145,33 @@ def choices(table: Table) -> list[int]:
                 return [move_of(top, HOME)]
             (turning if top == base else homeward).append(move_of(top, HOME))
         if table.hidden[place] > 0:
-            turning.extend(onto_pile(table, base))
+            turning.extend(onto_pile(takers, base))
         elif rank_of(base) != table.king:
-            clearing.extend(onto_pile(table, base))
+            clearing.extend(onto_pile(takers, base))
+    homing = [RANKS * suit + table.homes[suit] for suit in range(4) if table.homes[suit] < RANKS]
     for card in table.stock:
-        moves = onto_pile(table, card)
-        goes_home = fits(table, card, HOME)
-        if (goes_home or len(moves) > 0) and draws_to(table, card) >= 0:
+        goes_home = card in homing
+        if (goes_home or takers[card] >= 0) and draws_to(table, card) >= 0:
             if goes_home and table.draw == 1 and is_spare(table, card):
                 return [move_of(card, HOME)]
             if goes_home:
                 homeward.append(move_of(card, HOME))
-            building.extend(moves)
+            building.extend(onto_pile(takers, card))
     return turning + clearing + homeward + building
 
 
-def onto_pile(table: Table, card: int) -> list[int]:
-    """The move to the first pile that takes the card, if any does."""
-    for target in range(PILES):
-        if fits(table, card, target):
-            return [move_of(card, target)]
-    return []
+def first_takers(table: Table) -> list[int]:
+    """For each card, the first pile that it fits on, or -1. Far quicker than asking for each."""
+    takers = NOWHERE[:]
+    for place in range(PILES - 1, -1, -1):
+        pile = table.piles[place]
+        for card in FITTING[pile[-1]] if len(pile) > 0 else KINGS:
+            takers[card] = place
+    return takers
+
+
+def onto_pile(takers: list[int], card: int) -> list[int]:
+    return [move_of(card, takers[card])] if takers[card] >= 0 else []
 
 
 def is_spare(table: Table, card: int) -> bool:

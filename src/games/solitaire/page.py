@@ -28,8 +28,10 @@ from games.solitaire.ui.slices import Slices
 from games.solitaire.words import WORDS
 from games.web.browser import Element
 from games.web.dom import announce, find, on_click, set_text
-from games.web.language import reveal, say, speak
+from games.web.language import is_revealed, reveal, say, speak
 from games.words import COMMON, RECORDS
+
+HEAD_START = 600  # Most deals are proved within this many moves, and need no empty table first.
 
 
 def start() -> None:
@@ -87,7 +89,7 @@ class Page:
         self.game = game
         set_text(find("#notice"), "")
         if game is not None:
-            self.board.lay(game.table, len(play.moves) == 0)
+            self.board.lay(game.table, is_revealed() and len(play.moves) == 0)
             self.keyboard.restore(False)
             reveal()
         elif given_deal(play) != "":
@@ -95,10 +97,15 @@ class Page:
             set_text(find("#notice"), say(problem, part))
             reveal()
         else:
-            dealer = Dealer(play.seed, draw)
-            self.dealing.start(dealer.advance, lambda: self.take_deal(dealer.deal))
+            self.find_deal(Dealer(play.seed, draw))
         draw_controls(self.game)
         return True
+
+    def find_deal(self, dealer: Dealer) -> None:
+        if any(dealer.advance() for _ in range(HEAD_START)):
+            self.take_deal(dealer.deal)
+        else:
+            self.dealing.start(dealer.advance, lambda: self.take_deal(dealer.deal))
 
     def take_deal(self, deal: list[int]) -> None:
         keep_found_deal(self.play, deal)

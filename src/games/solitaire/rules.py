@@ -63,8 +63,8 @@ def copy_of(table: Table) -> Table:
 
 
 def place_of(table: Table, card: int) -> int:
-    for place, pile in enumerate(table.piles):
-        if card in pile:
+    for place in range(len(table.piles)):  # The dealer's hottest loop, so no enumerate().
+        if card in table.piles[place]:
             return place
     return STOCK if card in table.stock else HOME
 

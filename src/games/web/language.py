@@ -9,12 +9,13 @@ from games.web.address import (
     parameter,
     rewrite_parameter,
 )
-from games.web.browser import Element, Event, document, window
+from games.web.browser import Action, Element, Event, construct, document, window
 from games.web.dom import attribute, element
 from games.web.framed import join_frame
 from games.web.storage import load, save
 from games.words import COMMON
 
+REVEALED = "parlour-revealed"
 TABLES: list[dict[str, list[str]]] = []
 
 
@@ -23,8 +24,10 @@ def language() -> str:
 
 
 def say(key: str, *values: object) -> str:
-    table = [table for table in TABLES if key in table][0]
-    return phrase(language(), table[key], list(values))
+    for table in TABLES:
+        if key in table:
+            return phrase(language(), table[key], list(values))
+    raise KeyError(key)
 
 
 def learn(table: dict[str, list[str]]) -> None:
@@ -71,10 +74,25 @@ def follow_choice(event: Event) -> None:
 
 def reveal() -> None:
     """Every page ends its start with this. The style sheets hide it until then."""
+    if is_revealed():
+        return
     for notice in document.querySelectorAll("#notice") if has_long_seed() else []:
         notice.textContent = phrase(language(), COMMON["long-seed"], [LONGEST_PARAMETER])
     join_frame()
     document.documentElement.setAttribute("data-ready", "")
+    document.dispatchEvent(construct(window.Event, REVEALED))
+
+
+def is_revealed() -> bool:
+    return document.documentElement.hasAttribute("data-ready")
+
+
+def when_revealed(action: Action) -> None:
+    """For work that would otherwise hold up the first game."""
+    if is_revealed():
+        action()
+    else:
+        document.addEventListener(REVEALED, lambda event: action())
 
 
 def translate(root: Element) -> None:

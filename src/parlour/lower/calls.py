@@ -86,8 +86,10 @@ def shortcut(called: str, values: list[Value]) -> Value | None:
             return value
         case "round", [value] if numeric:
             return Value(mend("round_whole", value.node), frozenset({"int"}))
+        case "sum", [value] if value.items <= INTS:
+            return Value(mend("sum_ints", value.node), INTS)
         case "sum", [value] if value.items <= NUMBERS:
-            return Value(mend("sum_numbers", value.node), INTS if value.items <= INTS else NUMBERS)
+            return Value(mend("sum_numbers", value.node), NUMBERS)
         case "min" | "max", [a, b] if numeric:
             return Value(
                 mend("lesser" if called == "min" else "greater", *nodes), a.kinds | b.kinds

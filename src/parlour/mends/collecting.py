@@ -151,6 +151,13 @@ def sum_numbers(values: Value) -> Num:
     return total
 
 
+def sum_ints(values: Value) -> Num:
+    total = 0
+    for value in each(values):
+        total = add_ints(total, value)
+    return total
+
+
 def extreme(given: Items, key: Value, fallback: Value, sign: Text) -> Value:
     best, best_rank = fallback, ENDED
     for value in each(given[0]) if given.length == 1 else given:

@@ -99,6 +99,8 @@ def unequal(a: Value, b: Value) -> bool:
 
 def same(a: Value, b: Value) -> bool:
     """Containers try identity first."""
+    if __typeof__(a) == "number" and __typeof__(b) == "number":
+        return a is b
     return a is b or equal(a, b)
 
 

@@ -98,7 +98,7 @@ def delete_slice(items: Items, start: Num, stop: Num, step: Num) -> None:
 
 
 def concat(a: Items, b: Items) -> Items:
-    return like(a, Array.js_from(a).concat(Array.js_from(b)))
+    return like(a, a.concat(b) if Array.isArray(a) else Array.js_from(a).concat(Array.js_from(b)))
 
 
 def repeat(items: Items, count: Num) -> Items:

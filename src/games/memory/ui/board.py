@@ -9,7 +9,7 @@ from games.memory.ui.lettering import write
 from games.web.browser import Element, construct, document, window
 from games.web.dom import attribute, clone, find, find_in
 from games.web.grid import steer
-from games.web.language import say
+from games.web.language import say, when_revealed
 from games.web.standalone import asset
 
 
@@ -29,9 +29,9 @@ class Board:
             self.node.appendChild(clone("#card"))
         if self.node.querySelector('[tabindex="0"]') is None:
             self.node.firstElementChild.tabIndex = 0
-        self.arrange()
         for place, card in enumerate(self.node.children):
             self.draw_card(deal, place, card)
+        when_revealed(self.refit)  # Measuring any sooner would style the whole page twice.
 
     def draw(self, deal: Deal) -> None:
         for place, card in enumerate(self.node.children):
