@@ -8,7 +8,8 @@ from parlour.bundle import bundle
 from parlour.compiler import compile_modules
 from support.samples import in_cpython, read_samples, write_samples
 
-pytestmark = pytest.mark.whole_game
+# Some samples are wrong on purpose, and Python's compiler says so.
+pytestmark = [pytest.mark.whole_game, pytest.mark.filterwarnings("ignore::SyntaxWarning")]
 
 PAGE = """<!DOCTYPE html><meta charset="utf-8"><title>Samples</title><link rel="icon" href="data:,">
 <script>onerror = message => { window.failure = message }</script>

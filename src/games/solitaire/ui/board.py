@@ -16,6 +16,7 @@ FIRST_HOME = 2
 FIRST_PILE = 6
 FACE_DOWN_STEP = 0.32  # Of the step between face-up cards.
 SMALL_PX = 84
+NARROW = "(max-width: 650px), (max-height: 450px)"
 DEAL_STAGGER_MS = 22
 
 
@@ -24,7 +25,9 @@ class Board:
         self.node = find("#board")
         self.places = list(document.querySelectorAll(".place"))
         self.cards: list[Element] = []
-        self.is_small = False
+        # A guess, which `fit` corrects before the first frame. To measure now would cost a layout.
+        self.is_small = window.matchMedia(NARROW).matches
+        self.node.classList.toggle("small", self.is_small)
         construct(window.ResizeObserver, self.fit).observe(self.node)
 
     def clear(self) -> None:
@@ -35,7 +38,6 @@ class Board:
     def lay(self, table: Table, is_dealt: bool) -> None:
         """A new game. If it `is_dealt` just now, the cards come from the stock, row by row."""
         self.clear()
-        self.fit()
         self.cards = [clone("#card") for _ in range(52)]
         self.arrange(table)
         if is_dealt:
