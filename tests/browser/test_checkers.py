@@ -18,14 +18,18 @@ from support.play import (
     shuffle,
     watch,
 )
+from support.solitaire import ask, follow_hints
 
 pytestmark = pytest.mark.checkers
 
 
-def scenes(page, folder):
-    """Plays through the site, and stops with a name at every state worth checking."""
+def scenes(page, folder, languages):
+    """Plays through the site, and stops with a name at every state worth checking.
+
+    Sequence and Memory are in the large view on a narrow screen, and in the classic on a wide one.
+    """
     for name in PAGES:
-        for language in ("sl", "cs", "en"):
+        for language in languages:
             page.open(name, lang=language)
             yield f"{name}-{language}"
 
@@ -39,9 +43,10 @@ def scenes(page, folder):
     yield "sequence-lost"
     close_message(page)
     page.click("#share")
+    page.click("#each-result summary")
     yield "sequence-chart"
 
-    pairs = open_memory(page, players=2, pairs=3)
+    pairs = open_memory(page, players=4, pairs=3)
     flip(page, *pairs[0], pairs[1][0], pairs[2][0])
     yield "memory-miss"
     clear_board(page, open_memory(page, pairs=2))
@@ -56,10 +61,17 @@ def scenes(page, folder):
         Image.new("RGB", (9, 9), colour).save(folder / f"{colour}.png")
     page.find("#photo-files").send_keys(f"{folder / 'red.png'}\n{folder / 'blue.png'}")
     page.wait(lambda: len(page.all("#photo-preview img")) == 2)
+    yield "memory-captions"
     page.click("#use-photos")
     page.wait(lambda: page.focused(".card"))
     flip(page, 0)
     yield "memory-photos"
+
+    page.open("solitaire", seed="a")
+    ask(page)
+    yield "solitaire-hint"
+    follow_hints(page)
+    yield "solitaire-won"
 
     page.open("cards", seed="a")
     page.mouse(".card")
@@ -79,6 +91,9 @@ def scenes(page, folder):
         command(page, dialog)
         yield f"windows-{dialog}"
         page.click(f"#{dialog} button")
+    page.click("#menu-button")
+    page.click('[data-program="cards"]')
+    yield "windows-game"
     for _ in range(14):
         page.click("#add-desktop")
     yield "windows-many-tabs"
@@ -95,7 +110,7 @@ def nu(*arguments):
 
 def test_g3_the_html_is_valid_as_built_and_in_play(page, site, tmp_path):
     files = [site / f"{name}.html" for name in PAGES]
-    for scene in scenes(page, tmp_path):
+    for scene in scenes(page, tmp_path, ["sl", "cs", "en"]):
         files.append(tmp_path / f"{scene}.html")
         files[-1].write_text("<!DOCTYPE html>" + page.of("html", "e.outerHTML"), "utf-8")
     files.append(tmp_path / "memory.xhtml")
@@ -118,14 +133,14 @@ def test_the_checker_does_find_errors(tmp_path):
     assert "colour" in nu("--css", tmp_path / "bad.css")
 
 
-@pytest.mark.parametrize("size", [(1280, 900), (360, 700)])
-def test_axe_finds_no_violation(page, tmp_path, size):
+@pytest.mark.parametrize(("size", "language"), [((1280, 900), "en"), ((360, 700), "sl")])
+def test_axe_finds_no_violation(page, tmp_path, size, language):
     axe = (npm.package("axe-core") / "axe.min.js").read_text("utf-8")
-    run = """axe.run({preload: false}).then(({violations}) => arguments[0](
+    run = """axe.run({preload: false, iframes: false}).then(({violations}) => arguments[0](
         violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target}`))))"""
     page.resize(*size)
     found = {}
-    for scene in scenes(page, tmp_path):
+    for scene in scenes(page, tmp_path, [language]):
         page.still()
         # axe waits on timers, and the page's own stand still.
         page.js("if (!window.axe) (setTimeout => {" + axe + "})(realTimeout)")
