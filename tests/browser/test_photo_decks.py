@@ -139,6 +139,21 @@ def test_save_waits_for_photos_and_edits_leave_no_orphans(page, tmp_path):
     assert "could not be saved" in page.text("#notice") and albums(page) == 0
 
 
+def test_edit_waits_for_photos_that_are_loading(page, tmp_path):
+    photos = make_photos(tmp_path, 5)
+    page.open("memory")
+    choose_files(page, "#photo-files", *photos[:2])
+    save(page, "#use-photos")
+    page.js(
+        """window.confirm = () => window.asked = document.querySelectorAll(".thumbnail").length;
+        document.querySelector("#photo-files").addEventListener(
+            "change", () => document.querySelector(".edit").click(), {once: true})"""
+    )
+    page.find("#photo-files").send_keys("\n".join(map(str, photos[2:])))
+    assert page.wait(lambda: page.js("return window.asked")) == 3
+    page.wait(lambda: len(thumbnails(page)) == 2 and page.value("#photo-name") == "Photos 1")
+
+
 def test_without_indexeddb_the_photos_still_play(page, tmp_path):
     page.open_after("indexedDB.open = () => { throw Error('blocked') }", "memory")
     choose_files(page, "#photo-files", *make_photos(tmp_path, 2))

@@ -33,6 +33,8 @@ PATTERNS = [
     *(f"{{0}}{mark} {{1}}" for mark in ";,:-"),
     *(f"{label}{{0}} - {{1}}" for label in ["- ", "* ", "  •  ", "\uf0b7\t", "- [ ] ", "o\t"]),
     *(f"{label}{{0}}: {{1}}" for label in ["{n}. ", "{n})", "({n}) ", "{n}.\t", "{n}\t", "1. "]),
+    "{0} [ə:{n}] {1}",
+    "{0}\tdɒɡ{n}x\t{1}",
     "{0}    {1}",
     "{0}\t-\t{1}",
     "{0}\t\t= {1}",
@@ -313,3 +315,52 @@ def test_any_text_gives_sound_pairs_and_a_cause_for_each_other_line(text):
     for line in read(text).lines:
         assert line.cause or line.is_in
         assert not line.is_in or all(side and side == tidy(side) for side in line.sides)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "notes"),
+    [
+        # Translations that are still missing.
+        ("owl\tsova\ncat\t\tpet\nrun\t\tfast\ntea\tčaj", "owl/sova", [(2, "gap"), (3, "gap")]),
+        (
+            "owl\tsova\tnoun\ncat\t\tnoun\nrun\t\tverb\ntea\tčaj\tnoun\nbig\t\tadj",
+            "owl/sova",
+            [(2, "gap"), (3, "gap"), (5, "gap")],
+        ),
+        # A second mark in every row.
+        ("big = velik; obsežen\ngo = iti; oditi\nsmall = mali; droben", "big/velik; obsežen", []),
+        ("big: velik; obsežen\ngo: iti; oditi\nsmall: mali; droben", "big/velik; obsežen", []),
+        ("Hund,-e = pes\nEule,-n = sova\nKind,-er = otrok", "Hund,-e/pes", []),
+        # Columns that are no cards.
+        ("owl\tsam.\tsova\nrun\tglagol\tteči\nbig\tpridevnik\tvelik", "owl/sova", []),
+        ("le\tchien\tpes\nla\tsouris\tmiš\nl'\toiseau\tptica", "chien/pes", []),
+        (
+            "English,Czech,owl,sova\nEnglish,German,cat,Katze\n"
+            "Czech,English,kůň,horse\nGerman,Czech,Tee,čaj",
+            "owl/sova",
+            [],
+        ),
+        # Titles, and what only looks like them.
+        ("Animals - vocabulary\nowl - sova\ncat - mačka\ndog - pes", "owl/sova", [(1, "title")]),
+        ("Slovíčka\t5. třída\nowl\tsova\ncat\tkočka\ndog\tpes", "owl/sova", [(1, "title")]),
+        (
+            "go - iti\nsee - videti\nrun - teči\nswim\tplavati\nfly\tleteti\neat\tjesti",
+            "go/iti",
+            [(1, "odd"), (2, "odd"), (3, "odd")],
+        ),
+        # Labels, and numbers that belong to the card.
+        ("1 owl - sova\n2 cat - mačka\n3 dog - pes", "owl/sova", []),
+        ("4.1 owl - sova\n4.2 cat - mačka\n4.3 dog - pes", "owl/sova", []),
+        ("a. owl - sova\nb. cat - mačka\nc. dog - pes", "owl/sova", []),
+        ("A) owl - sova\nB) cat - mačka\nC) dog - pes", "owl/sova", []),
+        ("1 km = 1000 m\n2 kg = 2000 g\n3 min = 180 s", "1 km/1000 m", []),
+        ("1 one\n2 two\n3 three", "1/one", []),
+    ],
+)
+def test_a_list_that_could_be_paired_wrongly(text, first, notes):
+    reading = read(text)
+    assert ("/".join(reading.pairs[0]), named(reading)) == (first, notes)
+
+
+def test_a_handout_in_two_columns_asks_to_be_checked():
+    assert read("owl - sova\tcat - mačka\ntea - čaj\tmilk - mleko").remarks == ["guessed"]

@@ -11,7 +11,6 @@ class Request:
     mode: str
 
 class Response:
-    ok: bool
     headers: object
     def clone(self) -> Response: ...
     def blob(self) -> Awaitable[object]: ...

@@ -1,13 +1,13 @@
 """Which two of a table's columns hold the cards."""
 
 from games.memory.lists.headings import idea_of, is_among
-from games.memory.lists.vocabulary import ASIDES, BACKS, LANGUAGES
+from games.memory.lists.vocabulary import ASIDES, BACKS, GRAMMAR, LANGUAGES
 from games.memory.wordlist import LONGEST_WORD, filled
 from games.typed import is_digits
 
 MOST_COLUMNS = 40
 SAMPLE = 200
-GRAMMAR = "noun verb adjective adverb n v adj adv n. v. adj. adv. m f der die das".split(" ")
+PHONETIC = "ˈˌːɒɡəɪʊʌʃʒŋɔɑɜɛ"
 
 
 def cell_at(cells: list[str], column: int) -> str:
@@ -45,16 +45,22 @@ def doubt(column: list[str], idea: str) -> int:
     """0 for a column of cards, and more the less it looks like one."""
     cells = filled(column)
     kinds = len(set(cells))
-    if 2 * len(cells) < len(column) or kinds == 1:
-        return 4
+    if 4 * len(cells) < len(column) or kinds == 1:
+        return 1 if idea in LANGUAGES and kinds > 0 else 4
     if most([is_address(cell) or len(cell) > LONGEST_WORD for cell in cells]):
         return 3
     if is_among(idea, ASIDES) or counts_rows(cells):
         return 2
     if idea != "":
         return 0
-    is_category = 2 * kinds <= len(cells) or most([cell.lower() in GRAMMAR for cell in cells])
-    return 1 if is_category or most([is_transcription(cell) for cell in cells]) else 0
+    is_sparse = 2 * len(cells) < len(column)  # Notes, or a translation that is half done.
+    is_category = 2 * kinds <= len(cells) or most([is_class(cell) for cell in cells])
+    return 1 if is_sparse or is_category or most([is_transcription(c) for c in cells]) else 0
+
+
+def is_class(cell: str) -> bool:
+    """Of words, or the name of a language, as a translator's saved phrases have in each row."""
+    return cell.lower() in GRAMMAR or len(cell) > 3 and idea_of(cell) in LANGUAGES
 
 
 def most(answers: list[bool]) -> bool:
@@ -66,7 +72,7 @@ def is_address(cell: str) -> bool:
 
 
 def is_transcription(cell: str) -> bool:
-    return cell[:1] + cell[-1:] in ("[]", "//") or "ˈ" in cell
+    return cell[:1] + cell[-1:] in ("[]", "//") or any(sign in PHONETIC for sign in cell)
 
 
 def counts_rows(cells: list[str]) -> bool:

@@ -3,6 +3,7 @@
 from games.typed import is_digits
 
 BULLETS = "•◦▪▫‣●○■□►➢✓·\uf0b7\uf0a7"
+LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # These are signs and cards too, so they are bullets only if many rows start with the same one.
 TYPED_BULLETS = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "– ", "> ", "-\t", "*\t", "–\t", "o\t"]
 
@@ -32,21 +33,32 @@ def unindented(text: str) -> str:
 
 
 def label_of(text: str) -> str:
-    """The "12.", "12)", "(12)" or "b)" that starts it, or ""."""
+    """The "12.", "12)", "(12)", "b)", "B.", "12 " or "3.12 " that starts it, or ""."""
+    first, _, rest = text.partition(" ")
+    if is_bare_number(first, rest):
+        return f"{first} "
     start = 1 if text.startswith("(") else 0
     end = start
     while end < start + 5 and is_digits(text[end : end + 1]):
         end += 1
     if end == start:
-        is_letter = len(text) > start and text[start] in "abcdefghijklmnopqrstuvwxyz"
-        return text[: start + 2] if is_letter and text[start + 1 : start + 2] == ")" else ""
+        is_letter = len(text) > start and text[start] in LETTERS
+        is_ended = text[start + 1 :].startswith((")", ". ", ".\t"))
+        return text[: start + 2] if is_letter and is_ended else ""
     is_label = text[end : end + 1] in (".", ")", "\t") and not is_digits(text[end + 1 : end + 2])
     return text[: end + 1] if is_label else ""
 
 
+def is_bare_number(first: str, rest: str) -> bool:
+    """Before a word, and alone in its row: not the start of "1 km = 1000 m" or "2 x 7"."""
+    if len(first) > 5 or not all(is_digits(part) for part in first.split(".")):
+        return False
+    return len(rest) > 1 and rest[:2].isalpha() and not any(is_digits(sign) for sign in rest)
+
+
 def rank_of(label: str) -> int:
-    inner = label[:-1].replace("(", "")
-    return int(inner) if is_digits(inner) else ord(inner) - ord("a") + 1
+    inner = label[:-1].replace("(", "").split(".")[-1]
+    return int(inner) if is_digits(inner) else LETTERS.index(inner.lower()) + 1
 
 
 def counts_up(numbers: list[int], rows: int) -> bool:

@@ -6,6 +6,7 @@ from games.typed import is_digits, tidy
 
 GAP = "  "
 BRACKETS = "()"
+SOUNDS = "[]"  # As in a textbook: horse [ho:s] kůň.
 # Programs part columns with these, and put a cell that holds one in quotes.
 COLUMN_MARKS = ["\t", "|", ";", ",", "；", "，"]
 # People type these, and spell the same one in several ways within a list.
@@ -30,6 +31,7 @@ WEIGHTS = [
     ("；", 90),
     (" > ", 80),
     (GAP, 75),
+    (SOUNDS, 70),
     ("，", 65),
     (" / ", 55),
     ("-", 50),
@@ -82,7 +84,10 @@ def sureness(text: str, cells: list[str], mark: str, weight: int) -> int:
     if mark in (";", ","):
         # A program writes no space after its separator. A sentence does.
         if mark not in text.replace(f"{mark} ", "").replace(f"{mark}\t", ""):
-            return 95 if mark == ";" else 60
+            is_second = any(other in cells[0] for other in (" = ", ": "))  # big = velký; veliký
+            return 60 if mark == "," else 85 if is_second else 95
+        if mark == "," and words[1].startswith("-") and not is_digits(words[1][1:2]):
+            return 60  # der Hund,-e
         return 110 if len(cells) > 2 else 55 if between_digits and mark == "," else weight
     if between_digits and mark not in (" = ", "→", GAP):
         return weight // 2  # 7 - 3 and 10:30
@@ -117,6 +122,10 @@ def split(text: str, mark: str) -> list[str]:
     plain = without_bold(tidy(text))
     if mark == " ":
         return spaced_cells(plain)
+    if mark == SOUNDS:
+        front, _, rest = plain.partition("[")
+        sound, _, back = rest.partition("]")
+        return [tidy(front), f"[{sound}]", tidy(back)] if front and back else [plain]
     if mark == BRACKETS:
         pieces = plain[:-1].split("(")
         return [tidy(piece) for piece in pieces] if plain.endswith(")") else [plain]
@@ -148,12 +157,12 @@ def is_plausible(cells: list[str], spelling: str) -> bool:
 
 def outside_brackets(text: str, mark: str) -> list[str]:
     """In "TV (= television) = televize" only the second sign parts anything."""
-    pieces = text.split("(")
-    masked = pieces[0]
-    for piece in pieces[1:]:
-        end = piece.find(")") + 1
-        masked += "(" + piece[:end].replace(mark, HIDDEN) + piece[end:]
-    return [cell.replace(HIDDEN, mark) for cell in cells_of(masked, mark)]
+    for opening, closing in [("(", ")"), ("[", "]")]:
+        text, *pieces = text.split(opening)
+        for piece in pieces:
+            end = piece.find(closing) + 1
+            text += opening + piece[:end].replace(mark, HIDDEN) + piece[end:]
+    return [cell.replace(HIDDEN, mark) for cell in cells_of(text, mark)]
 
 
 def outside_sentences(text: str, mark: str) -> list[str]:

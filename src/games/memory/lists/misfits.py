@@ -8,6 +8,7 @@ from games.memory.lists.marks import (
     split,
 )
 from games.memory.lists.source import Row
+from games.memory.lists.vocabulary import GRAMMAR
 from games.memory.wordlist import filled
 
 # What a stray row of a typed list may use in place of the list's mark, the surest first.
@@ -60,12 +61,23 @@ def close_gaps(rows: list[Row]) -> None:
     wider = [row for row in rows if len(filled(row.cells)) > 2]
     gapped = [row for row in pairs if row.cells[0] == "" or row.cells[1] == ""]
     is_ragged = any([len(row.cells) != len(pairs[0].cells) for row in pairs])
-    if is_ragged and len(gapped) > 1 and 3 * len(gapped) > len(pairs) >= 10 * len(wider):
+    is_common = len(gapped) > 1 and 3 * len(gapped) > len(pairs) >= 10 * len(wider)
+    if is_ragged and is_common and follow_short_words(pairs):
         for row in pairs:
             row.cells = filled(row.cells)
         for row in wider:
             row.cells = filled(row.cells)
             row.trouble = "crowded"
+
+
+def follow_short_words(pairs: list[Row]) -> bool:
+    """Only a short word needs more tabs. A missing translation may follow any."""
+    plain = [len(row.cells[0]) for row in pairs if row.cells[0] != "" and row.cells[1] != ""]
+    padded = [len(row.cells[0]) for row in pairs if row.cells[0] != "" and row.cells[1] == ""]
+    if len(plain) == 0 or len(padded) == 0:
+        return True
+    is_grammar = any(filled(row.cells)[1].lower() in GRAMMAR for row in pairs if row.cells[1] == "")
+    return min(plain) > min(padded) and max(plain) > max(padded) and not is_grammar
 
 
 def usual_width(rows: list[Row], mark: str) -> int:

@@ -1,7 +1,7 @@
 """The pairs in a table, and for each row that gives none, the reason."""
 
 from games.memory.deck import LARGEST_DECK
-from games.memory.lists.columns import best_columns, cell_at, used_columns
+from games.memory.lists.columns import SAMPLE, best_columns, cell_at, most, used_columns
 from games.memory.lists.headings import are_headings, language_of
 from games.memory.lists.labels import BULLETS, label_of
 from games.memory.lists.source import Row
@@ -79,7 +79,8 @@ class Reading:
         elif len(self.pairs) < FEWEST_PAIRS:
             self.refusal = "too-few"
         self.remarks = ["garbled"] if table.is_garbled else []
-        if table.is_guess and len(self.pairs) > 0:
+        is_doubled = most([holds_pair(pair[0]) for pair in self.pairs[:SAMPLE]])
+        if len(self.pairs) > 0 and (table.is_guess or is_doubled):
             self.remarks.append("guessed")
         if is_lopsided(self.pairs, 0) or is_lopsided(self.pairs, 1):
             self.remarks.append("lopsided")
@@ -141,6 +142,11 @@ def is_lopsided(pairs: list[list[str]], side: int) -> bool:
     """So few different cards on one side that it is likely a label, as in "Q: ..." and "A: ..."."""
     kinds = len({pair[side] for pair in pairs})
     return len(pairs) >= 4 and kinds <= 3 and 2 * kinds <= len(pairs)
+
+
+def holds_pair(side: str) -> bool:
+    """As a cell of a handout in two columns does. "7 - 3" is only a sum."""
+    return side[:1].isalpha() and any(mark in side for mark in (" - ", " – ", " = "))
 
 
 def write_list(pairs: list[list[str]]) -> tuple[str, Choices]:

@@ -15,7 +15,8 @@ def find_headings(rows: list[Row], mark: str) -> list[str]:
     for row in sections if 2 * len(sections) < len(parted) else []:
         row.role = "title"
     parted = [r for r in parted if r.role != "title" and r.trouble not in ("stray", "short")]
-    while len(parted) > 0 and is_title(parted, mark):
+    is_two_lists = len(parted) > 3 and all(row.trouble == "odd" for row in parted[:3])
+    while not is_two_lists and len(parted) > 0 and is_title(parted, mark):
         parted.pop(0).role = "title"
     # Above the headings of a wide table there may be short rows such as "Class;7B".
     for index, row in enumerate(parted[:6]):
@@ -35,7 +36,7 @@ def is_title(parted: list[Row], mark: str) -> bool:
     first = parted[0]
     if len(parted) < 3 or first.role != "" or are_headings(filled(first.cells)):
         return False
-    if first.trouble == "odd":
+    if first.trouble == "odd" or is_about_words(first, parted[1:40]):
         return True
     stands_apart = parted[1].line - first.line > 1 and parted[2].line - parted[1].line == 1
     if mark in COLUMN_MARKS or not stands_apart:
@@ -47,10 +48,17 @@ def is_title(parted: list[Row], mark: str) -> bool:
     return False
 
 
+def is_about_words(row: Row, below: list[Row]) -> bool:
+    """Like "Animals - vocabulary", above rows that start with a small letter."""
+    ideas = [idea_of(cell) for cell in filled(row.cells)]
+    starts = [filled(each.cells)[0][0].isupper() for each in [row, *below]]
+    return sorted(ideas) == ["", "word"] and starts[0] and not any(starts[1:])
+
+
 def heads(row: Row, below: list[Row]) -> bool:
     cells = filled(row.cells)
     if are_headings(cells):
-        return True
+        return len(below) < 3 or not all(are_headings(filled(r.cells)) for r in below[:3])
     if may_be_headings(cells):
         return len(below) > 1 and not any([may_be_headings(filled(r.cells)) for r in below[:5]])
     if has_only_capitals(row, below) and len([cell for cell in cells if idea_of(cell) != ""]) == 1:

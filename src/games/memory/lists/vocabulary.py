@@ -76,6 +76,12 @@ SECTIONS = (
     "týden téma strana lekcija enota poglavje teden sklop lektion kapitel leçon unité "
     "lección unidad"
 ).split(" ")
+# The cells of a column of word classes, genders or articles.
+GRAMMAR = (
+    "noun,verb,adjective,adverb,pronoun,preposition,phrase,n,v,adj,adv,n.,v.,adj.,adv.,m,f,m.,f.,"
+    "der,die,das,le,la,l',les,el,il,lo,un,une,podst.,podst. jm.,podstatné jméno,příd.,příd. jm.,"
+    "přídavné jméno,sloveso,příslovce,samostalnik,glagol,pridevnik,prislov,sam.,gl.,prid."
+).split(",")
 # From each word to the first of its line.
 IDEAS = {
     word: line.split(" ")[0]

@@ -62,6 +62,7 @@ class Editor:
             self.pictures.press(button)
 
     async def edit(self, id: str) -> None:
+        await self.files_are_in()  # Or they would land in the deck that is edited.
         bundle = await bundle_of(self.own, self.own.find(id))
         if bundle is None:
             find("#decks-notice").textContent = say("deck-unread")

@@ -72,21 +72,24 @@ class PictureForm:
 
     async def load(self, file: File) -> Face | None:
         """Or the notice says why not."""
-        used = Deck("", "", [(row[0], row[1]) for row in self.rows]).photo_keys()
         if file.size > LARGEST_FILE:
             return refuse(file, say("file-large"))
-        if len(used) >= MOST_PHOTOS:
+        if len(self.photos_in_use()) >= MOST_PHOTOS:
             return refuse(file, say("file-extra", MOST_PHOTOS))
         shrunk = await shrink_or_refuse(file)
         if shrunk.trouble != "":
             return refuse(file, say(f"file-{shrunk.trouble}", MOST_MEGAPIXELS))
-        if any([self.photos[key] == shrunk.address for key in used]):
+        if shrunk.address in self.photos_in_use():
             return refuse(file, say("file-twin"))
         key = f"new/{len(self.photos.keys())}"
         self.photos[key] = shrunk.address
         stem = ".".join(file.js_name.split(".")[:-1]).replace("_", " ")
         self.stems[key] = excerpt(construct(window.String, stem).normalize())
         return photo(key)
+
+    def photos_in_use(self) -> list[str]:
+        keys = Deck("", "", [(row[0], row[1]) for row in self.rows]).photo_keys()
+        return [self.photos[key] for key in keys]
 
     def on_input(self, event: Event) -> None:
         row, side = slot_of(event.target)

@@ -40,6 +40,7 @@ def from_file(own: OwnDecks) -> Deck | None:
     if bundle is None:
         find("#notice").textContent = say("bad-game-file")
         return None
+    find("title").textContent = f"{bundle.deck.title} · {say('title')}"
     bundle.deck.id = f"file-{bundle.fingerprint()}"
     hold(own, bundle)
     return bundle.deck

@@ -1,9 +1,9 @@
-"""Cards to cut out, and their answer key. parts/paper.css shows them in place of the page."""
+"""Cards to cut out, and their answer key. parts/decks-paper.css shows them in place of the page."""
 
 from games.chance import Chance
 from games.memory.deck import PHOTO, WORD, Face
 from games.memory.deckfile import Bundle
-from games.memory.hyphens import pieces
+from games.memory.hyphens import is_letter, pieces
 from games.memory.ui.faces import face_name, picture_address
 from games.web.album import settled
 from games.web.browser import Element, document
@@ -12,7 +12,7 @@ from games.web.language import say
 
 MOST_PRINTED = 500
 PAIRS_A_SHEET = 10
-# For each type size of paper.css but the last: the widest word and text that it takes, in letters.
+# For each type size of that sheet but the last: the widest word and text that it takes, in letters.
 SIZES = [(5, 8), (8, 20), (11, 36), (14, 60)]
 WIDEST = 17
 
@@ -74,6 +74,7 @@ def face_node(face: Face, bundle: Bundle) -> Element:
     if face.kind == WORD:
         words = [breakable(text) for text in face.text.split(" ")]
         word = block("bdi", f"size-{size_of(face.text)}", " ".join(words))
+        word.classList.toggle("letter", len(face.text) == 1 and is_letter(face.text))
         word.setAttribute("lang", face.language)
         word.setAttribute("translate", "no")
         return word
