@@ -154,3 +154,13 @@ def test_sequence_waits_while_its_window_is_on_another_desktop(page):
         page.wait(lambda: not page.of("html", "e.hasAttribute('data-away')"))
         answer(page, watch(page))
         assert page.text("#score") == "3"
+
+
+def test_a_game_that_is_closed_and_opened_again_resumes(desktop):
+    launch(desktop, "memory")
+    with inside(desktop):
+        press(desktop, card(0))
+    desktop.click(f"{GAME} .close")
+    launch(desktop, "memory")
+    with inside(desktop):
+        assert states(desktop)[:2] == ["up", "down"]

@@ -318,3 +318,13 @@ def test_full_screen(page):
         page.click("#full-screen")
         page.wait(lambda now=expected: page.of("#full-screen", "e.ariaPressed") == now)
         assert page.js("return String(!!document.fullscreenElement)") == expected
+
+
+@narrow
+@pytest.mark.parametrize("size", [(375, 667), (667, 375), (1024, 768)])
+def test_a_round_brings_the_whole_large_game_into_sight(page, size):
+    page.resize(*size)
+    page.open("sequence", view="large")
+    page.click("#restart")
+    for box in page.boxes("#keypad button, #hint, #display, #start"):
+        assert 0 <= box.top and box.bottom <= size[1] and 8 <= box.left

@@ -160,3 +160,19 @@ def test_four_colours_are_remembered_and_leave_the_game_alone(page):
     assert len(colours()) == 4 and piles(page) == TOPS
     page.reload()
     assert len(colours()) == 4
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_the_letters_work_on_a_cyrillic_layout_and_after_a_click_on_a_button(page):
+    def press(key, code, modifiers=0):
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+            page.driver.execute_cdp_cmd("Input.dispatchKeyEvent", event)
+
+    page.open("solitaire", seed="a")
+    ask(page)
+    press("ы", "KeyS")
+    press("в", "KeyD")
+    assert page.text("#moves") == "2 moves"
+    press("я", "KeyZ", modifiers=2)
+    assert page.text("#moves") == "1 move"

@@ -81,7 +81,7 @@ class Page:
         if self.run.deal():
             self.front.save(after_deal(self.run, self.play.moves))
             find("#answer").value = ""
-            find("#keypad").focus()  # The other controls are about to be disabled.
+            self.keypad.take_focus()  # The other controls are about to be disabled.
             self.draw(say(hint), False)
             self.step(self.run.playback(), 0)
 
@@ -139,7 +139,7 @@ class Page:
             self.pause(PAUSE_MS, say("watch"))
 
     def pause(self, milliseconds: int, hint: str) -> None:
-        find("#keypad").focus()
+        self.keypad.take_focus()
         self.draw(hint, False)
         self.timer.start(milliseconds, lambda: self.show_sequence("watch"))
 

@@ -31,15 +31,6 @@ LETTERS = [chr(48 + number) for number in range(52)]
 KINGS = [12, 25, 38, 51]
 
 
-def fitting(top: int) -> list[int]:
-    """The two cards of the other colour that are one lower."""
-    first = rank_of(top) - 1 + (0 if is_red(top) else 2 * RANKS)
-    return [first, first + RANKS] if rank_of(top) > 0 else []
-
-
-FITTING = [fitting(top) for top in range(52)]
-
-
 def shuffled(chance: Chance) -> list[int]:
     cards = list(range(52))
     chance.shuffle(cards)
@@ -165,9 +156,15 @@ def first_takers(table: Table) -> list[int]:
     takers = NOWHERE[:]
     for place in range(PILES - 1, -1, -1):
         pile = table.piles[place]
-        for card in FITTING[pile[-1]] if len(pile) > 0 else KINGS:
+        for card in fitting(pile[-1]) if len(pile) > 0 else KINGS:
             takers[card] = place
     return takers
+
+
+def fitting(top: int) -> list[int]:
+    """The two cards of the other colour that are one lower."""
+    first = rank_of(top) - 1 + (0 if is_red(top) else 2 * RANKS)
+    return [first, first + RANKS] if rank_of(top) > 0 else []
 
 
 def onto_pile(takers: list[int], card: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from games.visit import Visit, seed_after
 from games.web.browser import construct, window
+from games.web.framed import is_framed
 
 # Of a parameter in the query, such as the seed. Hashing a far longer one would freeze the page.
 LONGEST_PARAMETER = 10000
@@ -41,7 +42,8 @@ def arrival() -> str:
 
 def this_visit() -> Visit:
     address = window.location.search + window.location.hash
-    return Visit(parameter, fragment_parameter, address, arrival() != "navigate")
+    # A desktop's window that opens again is no new link, even with the desktop's seed.
+    return Visit(parameter, fragment_parameter, address, arrival() != "navigate" or is_framed())
 
 
 def first_seed() -> str:

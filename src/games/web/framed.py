@@ -16,8 +16,12 @@ HIDDEN = "hidden"
 SHOWN = "shown"
 
 
+def is_framed() -> bool:
+    return window.parent is not window and window.js_name == FRAME_NAME
+
+
 def join_frame() -> None:
-    if window.parent is window or window.js_name != FRAME_NAME:
+    if not is_framed():
         return
     for link in document.querySelectorAll("a.home, a.sibling"):
         link.hidden = True  # They would put another page under the frame's title.

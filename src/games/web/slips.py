@@ -12,7 +12,7 @@ def ignore_slips() -> None:
 
     def on_click(event: Event) -> None:
         nonlocal last
-        if event.detail == 0:  # A key or a script, not a pointer.
+        if not event.detail:  # A key or a script, not a pointer.
             return
         if last is not None and is_second_tap(last, event):
             event.preventDefault()

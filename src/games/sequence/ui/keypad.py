@@ -25,6 +25,12 @@ class Keypad:
             self.sound(symbol)
             press(symbol, event)
 
+    def take_focus(self) -> None:
+        """With the whole game in sight if it fits, and every key in any case."""
+        find("main").scrollIntoView({"block": "nearest"})
+        find("#keypad").scrollIntoView({"block": "nearest"})
+        find("#keypad").focus({"preventScroll": True})
+
     def light(self, symbol: str) -> None:
         """Light one key, or with "" none."""
         for key in find("#keypad").children:

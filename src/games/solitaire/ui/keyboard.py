@@ -6,6 +6,7 @@ from games.solitaire.rules import DRAW, HOME, move_of
 from games.solitaire.ui.board import FIRST_PILE, STOCK_PLACE, WASTE_PLACE, Board
 from games.web.browser import Element, Event, document
 from games.web.dom import find
+from games.web.keys import letter_of
 
 ABOVE_PILE = [0, 1, 1, 2, 3, 4, 5]
 BUTTON_KEYS = {"h": "#hint", "s": "#step", "u": "#undo", "r": "#redo"}
@@ -20,7 +21,7 @@ class Keyboard:
         self.make = make
         self.stop = board.spot(STOCK_PLACE)
         self.place = STOCK_PLACE
-        board.node.addEventListener("keydown", self.on_key)
+        find("#game").addEventListener("keydown", self.on_key)
         board.node.addEventListener("focusin", lambda event: self.stop_at(event.target))
         document.addEventListener("keydown", on_shortcut)
 
@@ -53,27 +54,33 @@ class Keyboard:
     def on_key(self, event: Event) -> None:
         if event.ctrlKey or event.metaKey or event.altKey:
             return
-        key = event.key.lower()
-        card = self.board.card_at(self.stop)
-        # By the key's place, since a Czech keyboard has letters there.
-        digit = event.code[5:] if event.code.startswith("Digit") else key
-        if key.startswith("arrow"):
-            self.steer(key[5:])
-        elif key in ("enter", " "):
-            if not event.repeat:
-                self.tap(self.stop)
-        elif key == "d":
+        letter = letter_of(event)
+        if letter == "d":
             self.make(DRAW)
             self.go_to(WASTE_PLACE)
-        elif key in BUTTON_KEYS:
-            find(BUTTON_KEYS[key]).click()
-        elif card >= 0 and key == "f":
+        elif letter in BUTTON_KEYS:
+            find(BUTTON_KEYS[letter]).click()
+        elif not (self.has_focus() and self.card_key(event)):
+            return
+        event.preventDefault()
+
+    def card_key(self, event: Event) -> bool:
+        """Is it one of the keys that act on the card in focus?"""
+        card = self.board.card_at(self.stop)
+        # By the key's place, since a Czech keyboard has letters there.
+        digit = event.code[5:] if event.code.startswith("Digit") else event.key
+        if event.key.startswith("Arrow"):
+            self.steer(event.key[5:].lower())
+        elif event.key in ("Enter", " "):
+            if not event.repeat:
+                self.tap(self.stop)
+        elif card >= 0 and letter_of(event) == "f":
             self.make(move_of(card, HOME))
         elif card >= 0 and digit in list("1234567"):
             self.make(move_of(card, int(digit) - 1))
         else:
-            return
-        event.preventDefault()
+            return False
+        return True
 
     def steer(self, direction: str) -> None:
         count = len(self.board.places)
@@ -90,7 +97,7 @@ class Keyboard:
 
 
 def on_shortcut(event: Event) -> None:
-    key = event.key.lower() if event.ctrlKey or event.metaKey else ""
+    key = letter_of(event) if event.ctrlKey or event.metaKey else ""
     if key in ("z", "y") and not event.target.matches('input[type="text"]'):
         event.preventDefault()
         find("#redo" if key == "y" or event.shiftKey else "#undo").click()

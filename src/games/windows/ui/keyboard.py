@@ -1,20 +1,20 @@
 """The keys of the desktop, of a title bar and of a tab."""
 
 from games.web.browser import Event
+from games.web.keys import letter_of
 from games.windows.rules import Window
 from games.windows.ui.commands import Commands
 
 STEP = 10
 ARROWS = {"ArrowLeft": [-1, 0], "ArrowRight": [1, 0], "ArrowUp": [0, -1], "ArrowDown": [0, 1]}
-COMMANDS = {"KeyN": "new", "KeyM": "menu", "KeyW": "next"}
-LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+COMMANDS = {"n": "new", "m": "menu", "w": "next"}
 
 
 def on_key(commands: Commands, event: Event) -> None:
     if event.defaultPrevented or event.altKey or event.target.closest("dialog, #menu") is not None:
         return
     if event.ctrlKey or event.metaKey:
-        if code(event) == "KeyZ" and not event.shiftKey:
+        if letter_of(event) == "z" and not event.shiftKey:
             commands.run("undo")
         return
     if event.repeat and event.key == "Delete":
@@ -26,12 +26,6 @@ def on_key(commands: Commands, event: Event) -> None:
         handled = event.target.matches('[role="tab"]') and tab_key(commands, event.key)
     if handled or desktop_key(commands, event):
         event.preventDefault()
-
-
-def code(event: Event) -> str:
-    """The key's place, for layouts with other letters. AZERTY and Dvorak move the Latin ones."""
-    letter = event.key.upper()
-    return f"Key{letter}" if len(letter) == 1 and letter in LATIN else event.code
 
 
 def title_bar_key(commands: Commands, window: Window, event: Event) -> bool:
@@ -69,8 +63,8 @@ def tab_key(commands: Commands, key: str) -> bool:
 
 
 def desktop_key(commands: Commands, event: Event) -> bool:
-    if commands.has_letters and code(event) in COMMANDS:
-        commands.run(COMMANDS[code(event)])
+    if commands.has_letters and letter_of(event) in COMMANDS:
+        commands.run(COMMANDS[letter_of(event)])
     elif event.key in ("PageUp", "PageDown"):
         target = commands.shell.neighbour(-1 if event.key == "PageUp" else 1)
         window = commands.shell.active()
