@@ -1,6 +1,6 @@
 """A backup file: all that a game keeps, and how it is merged into what is there."""
 
-from games.fields import count_in, field, has_list, list_in, text_in
+from games.fields import count_in, field, has_list, keys_in, list_in, text_in
 from games.midend import Midend
 from games.play import Play
 from games.records import FIRST, Kind
@@ -22,6 +22,8 @@ def pack(midend: Midend, own: object) -> str:
             record["slot"] = slot
             plays.append(record)
     made = midend.choices.made()
+    disk = midend.store.disk
+    notes = [key for start in midend.game.notes for key in midend.store.keys_under(start)]
     file: dict[str, object] = {
         "file": MARK,  # First, so that a file that was cut short is still known as ours.
         "game": name,
@@ -29,9 +31,10 @@ def pack(midend: Midend, own: object) -> str:
         "plays": plays,
         "people": midend.people.names(),
         "results": [RESULT.stamp(result.record()) for result in midend.ledger.results()],
+        "notes": {key: disk.parse(disk.read(key)) for key in notes},
         "own": own,
     }
-    return midend.store.disk.dump(FIRST.stamp(file))
+    return disk.dump(FIRST.stamp(file))
 
 
 class Backup:
@@ -43,6 +46,7 @@ class Backup:
         file = midend.store.disk.parse(text)
         self.game = text_in(file, "game")
         self.own = field(file, "own")
+        self.notes = field(file, "notes")
         self.settings: dict[str, str] = {}
         self.plays: dict[str, Play] = {}
         self.results: list[Result] = []
@@ -85,18 +89,39 @@ class Backup:
         """Add what is missing. Returns how many games that was, or -1 if storage is full."""
         midend = self.midend
         midend.ledger.unpack_list()
+        new = [result for result in self.results if not midend.ledger.has(result.id)]
+        self.add_people(new)
         added = 0
-        for result in self.results:
+        for result in new:
             if not midend.ledger.has(result.id):
                 if not midend.ledger.write(result):
                     return -1
                 added += 1
-        for name in self.people:
-            midend.people.add(name)
+        self.add_notes()
         made = midend.choices.made()
         missing = [key for key in self.settings if key not in made]
         midend.choices.remember({key: self.settings[key] for key in missing})
         return added + sum([self.add_play(slot, self.plays[slot]) for slot in self.plays])
+
+    def add_people(self, results: list[Result]) -> None:
+        """A name in other letter case is the same person. One that was renamed stays gone."""
+        people = self.midend.people
+        known = {name.lower(): name for name in people.names()}
+        is_new_device = len(known) == 0 and len(self.midend.ledger.results()) == 0
+        for result in results:
+            result.person = known.get(result.person.lower(), result.person)
+        for name in self.people if is_new_device else {result.person for result in results}:
+            people.add(name)
+        if is_new_device and len(results) > 0:
+            people.chosen = results[-1].person  # First, or an empty "Me" would be listed too.
+            people.choose(people.chosen)
+
+    def add_notes(self) -> None:
+        """As they are: each has its format, and is checked when its game reads it."""
+        store = self.midend.store
+        for key in keys_in(self.notes):
+            if key.startswith(tuple(self.midend.game.notes)) and not store.has(key):
+                store.disk.write(key, store.disk.dump(field(self.notes, key)))
 
     def add_play(self, slot: str, play: Play) -> int:
         """Where a game is under way already, the restored one waits behind it."""

@@ -29,6 +29,7 @@ class Game:
         # Further parameters that name a game. Those in the query reach its first play's `setup`.
         self.parameters: list[str] = []
         self.waits_for_start = False  # The first move only starts it: till then nothing shows.
+        self.notes: list[str] = []  # How the keys of its other records start, for a backup.
         self.play_migrations: list[Migration] = []
         self.settings_migrations: list[Migration] = []
 
@@ -68,8 +69,10 @@ class Midend:
     def open(self) -> None:
         """Resume the saved game, or lay the first."""
         if not self.place.resumes:
+            left = self.saved(self.place.key)
+            if left is not None and left.is_under_way():
+                self.write(self.before_key, left)
             self.store.remove(self.place.key, self.kind)
-            self.store.remove(self.before_key, self.kind)
         self.take_up_saves()
 
     def take_up_saves(self) -> None:
@@ -119,7 +122,14 @@ class Midend:
         """Is the result stored?"""
         self.play.is_over = True
         self.write(self.place.key, self.play)
+        self.people.follow_rename()
         return self.ledger.add(Result(self.play.id, time, self.people.chosen, texts, counts))
+
+    def rename(self, name: str) -> None:
+        for result in self.ledger.unsaved:
+            if result.person == self.people.chosen:
+                result.person = name
+        self.people.rename(name)
 
     def new_game(self, changes: dict[str, str]) -> None:
         self.deal(Play(self.random(), self.next_seed(), {**self.play.settings, **changes}))

@@ -2,7 +2,7 @@
 
 from games.fields import has_text, text_in
 from games.records import FIRST, Store
-from games.results import RESULT, read_result
+from games.results import RESULT, Ledger, read_result
 
 CHOSEN = "person"
 PREFIX = "people."
@@ -33,17 +33,28 @@ class People:
         self.chosen = name
         self.store.save(CHOSEN, FIRST, {"name": name})
 
+    def follow_rename(self) -> None:
+        """Of the chosen person, in another tab."""
+        record = self.store.load(CHOSEN, FIRST, lambda record: record)
+        was_chosen = has_text(record, "was") and text_in(record, "was") == self.chosen
+        if was_chosen and not self.store.has(key_of(self.chosen)):
+            self.chosen = text_in(record, "name")
+
     def rename(self, name: str) -> None:
         """In every game. Under a name that is taken, the two become one person."""
         old = self.chosen
         if name == old:
             return
+        for key in self.store.keys_under(""):
+            if key.endswith(".results"):  # A game that has not been opened since format 1.
+                Ledger(self.store, key.split(".")[0], [], []).unpack_list()
         for key in [key for key in self.store.keys_under("") if ".result." in key]:
             result = self.store.load(key, RESULT, read_result)
             if result is not None and result.person == old:
                 result.person = name
                 self.store.save(key, RESULT, result.record())
         self.choose(name)
+        self.store.save(CHOSEN, FIRST, {"name": name, "was": old})
         self.store.remove(key_of(old), FIRST)
 
 

@@ -154,6 +154,31 @@ def test_edit_waits_for_photos_that_are_loading(page, tmp_path):
     page.wait(lambda: len(thumbnails(page)) == 2 and page.value("#photo-name") == "Photos 1")
 
 
+def test_a_game_keeps_its_photos_through_an_edit_and_a_restore(page, tmp_path):
+    def is_resumed():
+        return page.of(f"{card(0)} img", "e.src") == shown and states(page).count("down") == 5
+
+    photos = make_photos(tmp_path, 4)
+    page.open("memory")
+    choose_files(page, "#photo-files", *photos[:3])
+    save(page, "#use-photos")
+    flip(page, 0)
+    shown = page.wait(lambda: page.each('.card img[src^="data:"]', "e.src"))[0]
+    page.click(".edit")
+    page.wait(lambda: len(thumbnails(page)) == 3)
+    choose_files(page, "#photo-files", photos[3])
+    save(page, "#use-photos")
+    page.click("#undo-new")
+    page.wait(is_resumed)
+    page.reload()
+    page.wait(is_resumed)
+    (tmp_path / "backup.json").write_text(page.download("#backup")[1], "utf-8")
+    page.forget()
+    page.open("memory")
+    choose_files(page, "#restore", tmp_path / "backup.json")
+    page.wait(is_resumed)
+
+
 def test_without_indexeddb_the_photos_still_play(page, tmp_path):
     page.open_after("indexedDB.open = () => { throw Error('blocked') }", "memory")
     choose_files(page, "#photo-files", *make_photos(tmp_path, 2))

@@ -74,3 +74,27 @@ def test_full_storage_is_told_and_a_retry_completes():
     assert Backup(midend, text).merge() == -1
     midend.store.disk.is_full = False
     assert Backup(midend, text).merge() == 2
+
+
+def test_a_new_device_takes_the_person_and_a_known_one_keeps_its_own_names():
+    text = pack(household("Ana", "l", 1), None)
+    new = opened(Disk())
+    Backup(new, text).merge()
+    assert (new.people.chosen, sorted(new.people.names())) == ("Ana", ["", "Ana"])
+    known = household("ana", "s", 2)
+    Backup(known, text).merge()
+    assert [result.person for result in known.ledger.results()] == ["ana", "ana"]
+    known.rename("Anna")
+    Backup(known, text).merge()
+    assert sorted(known.people.names()) == ["", "Anna"]
+
+
+def test_a_games_notes_travel_and_replace_nothing():
+    old, new = opened(Disk()), opened(Disk())
+    old.game.notes = new.game.notes = ["toy.note."]
+    old.store.disk.update({"toy.note.a": '{"n": 1}', "toy.note.b": '{"n": 2}', "toy.x": "{}"})
+    new.store.disk["toy.note.b"] = "mine"
+    text = pack(old, None)
+    Backup(new, changed(text, notes=json.loads(text)["notes"] | {"language": {}})).merge()
+    assert [new.store.disk.get(key) for key in ("toy.note.a", "toy.note.b")] == ['{"n": 1}', "mine"]
+    assert not {"toy.x", "language"} & set(new.store.disk)

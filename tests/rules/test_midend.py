@@ -177,3 +177,24 @@ def test_whatever_is_done_a_reload_gives_the_game_under_way(steps):
         if midend.play.is_under_way():
             assert opened(disk).play.record() == midend.play.record()
     assert {result.id for result in midend.ledger.results()} == finished
+
+
+def test_following_a_link_again_pushes_its_running_game_aside(disk):
+    opened(disk, "?seed=a").save([7])
+    assert opened(disk, "?seed=a").before.moves == [7]
+    again = opened(disk, "?seed=a")
+    again.bring_back()
+    assert again.play.moves == [7] and opened(disk, "?seed=b").before is None
+
+
+def test_a_rename_reaches_other_tabs_unsaved_results_and_old_lists(disk):
+    row = {"time": 5, "size": "m", "points": 3}
+    disk["other.results"] = json.dumps({"format": 1, "results": [row]})
+    here, there = opened(disk), opened(disk)
+    disk.is_full = True
+    finish(here)
+    disk.is_full = False
+    here.rename("Ana")
+    finish(there)
+    assert [result.person for result in here.ledger.results()] == ["Ana", "Ana"]
+    assert [json.loads(disk[key])["person"] for key in disk if "other." in key] == ["Ana"]

@@ -27,6 +27,7 @@ def memory(lay: Callable[[Play], bool], is_alike: Callable[[Result], bool]) -> G
     game.preferences = [Setting(f"name-{seat + 1}", [], "", False) for seat in range(MOST_SEATS)]
     game.preferences.extend([Setting(key, SWITCH, "off", False) for key in ["numbers", "speech"]])
     game.parameters = ["ready", "first", "cards", "deck"]
+    game.notes = ["memory.rotation.", "memory.draft"]
     game.play_migrations = [play_from_1]
     game.settings_migrations = [settings_from_1]
     return game

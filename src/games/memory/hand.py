@@ -2,7 +2,7 @@
 
 from games.chance import Chance
 from games.fields import as_count, field, list_in
-from games.memory.deck import Deck, Face, read_deck
+from games.memory.deck import PHOTO, Deck, Face, read_deck
 from games.memory.rotation import Rotation
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, shuffled
 from games.typed import is_digits
@@ -36,6 +36,18 @@ class Hand:
             return False
         now = excerpt(deck, self.picks).faces()
         return all([face.look() == now[card].look() for card, face in enumerate(self.deck.faces())])
+
+    def photo_keys_in(self, deck: Deck) -> dict[str, str]:
+        """What the deck now calls each photo: an edit or a restore gives them new keys.
+
+        Empty unless the deck still has pairs like these where it had them.
+        """
+        now = excerpt(deck, self.picks).faces() if max(self.picks) < deck.size() else []
+        faces = list(zip(self.deck.faces(), now))
+        for old, new in faces:
+            if old.kind != new.kind or old.kind != PHOTO and old.text != new.text:
+                return {}
+        return {old.text: new.text for old, new in faces if old.kind == PHOTO}
 
     def numbers(self) -> list[int]:
         """The card at each place, as the whole deck numbers it."""

@@ -85,7 +85,7 @@ class DeckChoice:
         keys = deal.hand.deck.photo_keys()
         if all([key in self.board.photos for key in keys]):
             return
-        photos = await self.panel.photos(deal.hand.deck)
+        photos = await self.panel.photos(deal.hand)
         if deal is not self.dealt:
             return
         if photos is None:

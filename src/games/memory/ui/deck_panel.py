@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from games.memory.ui.own_decks import OwnDecks
 
 from games.memory.deck import Deck
+from games.memory.hand import Hand
 from games.memory.ui.belongings import DeckBelongings
 from games.memory.ui.draft import restore_draft, save_draft
 from games.web.address import fragment_parameter
@@ -82,9 +83,9 @@ class DeckPanel:
     def first_title(self, id: str) -> str:
         return "" if self.own is None else self.own.first_title(id)
 
-    async def photos(self, deck: Deck) -> dict[str, str] | None:
+    async def photos(self, hand: Hand) -> dict[str, str] | None:
         own = await self.load_own()
-        return None if own is None else await own.photos(deck)
+        return None if own is None else await own.photos_in(hand)
 
     async def fragment(self, deck: Deck) -> dict[str, str]:
         """For a link. Empty if the deck can't travel in one."""

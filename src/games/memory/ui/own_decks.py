@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 from games.memory.deck import Deck
+from games.memory.hand import Hand
 from games.memory.shelf import Label, Shelf, label_for
 from games.memory.ui.words import SHELF_WORDS
 from games.web.album import is_persistent, load_album
@@ -82,6 +83,17 @@ class OwnDecks:
                 for index, photo in enumerate(photos):
                     found[f"{album}/{index}"] = photo
         return found
+
+    async def photos_in(self, hand: Hand) -> dict[str, str] | None:
+        """As `photos`, for a game that may have been dealt before its deck was last saved."""
+        found = await self.photos(hand.deck)
+        deck = self.find(hand.deck.id)
+        if found is None or deck is None or all(key in found for key in hand.deck.photo_keys()):
+            return found
+        moved = await self.photos(deck)
+        if moved is None:
+            return None
+        return {old: moved[new] for old, new in hand.photo_keys_in(deck).items() if new in moved}
 
     def hold(self, deck: Deck, photos: dict[str, str]) -> None:
         """For as long as the page is open."""

@@ -25,7 +25,7 @@ class Progress:
         self.caption = caption
         self.results: list[Result] = []
         self.rows = ROWS
-        self.people = PeopleForm(midend.people, self.refresh)
+        self.people = PeopleForm(midend, self.refresh)
         on_click("#download", self.download)
         on_click("#clear", self.erase)
         on_click("#more-results", self.show_more)

@@ -1,6 +1,7 @@
 """Choosing, adding and renaming the person whose results they are."""
 
-from games.people import LONGEST_NAME, People
+from games.midend import Midend
+from games.people import LONGEST_NAME
 from games.results import Result
 from games.typed import tidy
 from games.web.browser import Action, Event, window
@@ -13,8 +14,9 @@ def called(name: str) -> str:
 
 
 class PeopleForm:
-    def __init__(self, people: People, changed: Action) -> None:
-        self.people = people
+    def __init__(self, midend: Midend, changed: Action) -> None:
+        self.midend = midend
+        self.people = midend.people
         self.changed = changed
         self.names: list[str] = []
         find("#person").addEventListener("change", lambda event: self.choose(event.target.value))
@@ -22,6 +24,7 @@ class PeopleForm:
         on_click("#rename-person", self.rename)
 
     def draw(self, results: list[Result]) -> None:
+        self.people.follow_rename()
         names = self.people.names()
         names.append(self.people.chosen)
         for result in results:
@@ -55,7 +58,7 @@ class PeopleForm:
             name = self.known(name)
             if not window.confirm(say("merge-sure", called(old), called(name))):
                 return
-        self.people.rename(name)
+        self.midend.rename(name)
         self.finish()
 
     def known(self, name: str) -> str:
