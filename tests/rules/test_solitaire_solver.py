@@ -87,7 +87,7 @@ def test_a_search_that_is_cut_short_says_unknown_and_keeps_to_its_memory():
     asked = []
     solver = new_solver(100)
     solver.zeros = lambda count: asked.append(count) or [0] * count
-    assert finished(solver.judge(Table(deal(0), 3))).verdict == "unknown"
+    assert finished(solver.judge(Table(deal(9), 3))).verdict == "unknown"
     assert max(asked) < 15000
 
 

@@ -2,7 +2,7 @@
 
 A winnable deal is the seed's first shuffle that the search below wins within its budget. Any
 change to the search's moves, their order, its key or its budget would deal other cards. That is
-why it shares nothing with the solver, which is free to improve. It may miss wins, but it plays
+why it takes nothing from the solver, which is free to improve. It may miss wins, but it plays
 by the rules, so a win that it finds is a proof.
 """
 
@@ -49,11 +49,27 @@ class Dealer:
     def shuffle(self) -> None:
         self.shuffles += 1
         self.deal = shuffled(self.chance)
+        self.attempt = Attempt(Table(self.deal, self.draw))
+
+    def advance(self) -> bool:
+        outcome = self.attempt.advance()
+        if outcome == "given-up":
+            self.shuffle()
+        return outcome == "win"
+
+    def proof(self) -> list[int]:
+        return self.attempt.proof()
+
+
+class Attempt:
+    """The search of one table, which has a full deck."""
+
+    def __init__(self, table: Table) -> None:
         self.tried = 0
         self.seen: set[str] = set()
         self.levels: list[list[Fork]] = [[] for _ in range(LEVELS)]
         self.waiting = 0
-        self.arrive(Fork(Table(self.deal, self.draw), 0, None))
+        self.arrive(Fork(table, 0, None))
 
     def arrive(self, fork: Fork) -> None:
         self.latest = fork
@@ -62,16 +78,16 @@ class Dealer:
             self.levels[self.level].append(fork)
             self.waiting += 1
 
-    def advance(self) -> bool:
+    def advance(self) -> str:
         """Try one move: from the latest position, or after a dead end from the next level down.
 
-        The levels take turns, so that one bad start can't use up the budget.
+        The levels take turns, so that one bad start can't use up the budget. Returns "win",
+        "given-up", or "" if there is more to do.
         """
         if is_won(self.latest.table):
-            return True
+            return "win"
         if self.waiting == 0 or self.tried == BUDGET:
-            self.shuffle()
-            return False
+            return "given-up"
         while len(self.levels[self.level]) == 0:
             self.level = (self.level + LEVELS - 1) % LEVELS
         forks = self.levels[self.level]
@@ -91,7 +107,7 @@ class Dealer:
             self.arrive(Fork(table, move, fork))
             if len(self.latest.untried) == 0:
                 self.level = (self.level + LEVELS - 1) % LEVELS
-        return False
+        return ""
 
     def proof(self) -> list[int]:
         moves: list[int] = []

@@ -31,7 +31,7 @@ from games.web.dom import announce, find, on_click, set_text
 from games.web.language import is_revealed, reveal, say, speak
 from games.words import COMMON, RECORDS
 
-HEAD_START = 600  # Most deals are proved within this many moves, and need no empty table first.
+HEAD_START = 600  # Most first deals are proved within this many moves, and so in the first frame.
 
 
 def start() -> None:
@@ -102,7 +102,7 @@ class Page:
         return True
 
     def find_deal(self, dealer: Dealer) -> None:
-        if any(dealer.advance() for _ in range(HEAD_START)):
+        if not is_revealed() and any(dealer.advance() for _ in range(HEAD_START)):
             self.take_deal(dealer.deal)
         else:
             self.dealing.start(dealer.advance, lambda: self.take_deal(dealer.deal))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.solitaire.rules import Table, copy_of, draw_and_play
+from games.solitaire.dealer import Attempt
+from games.solitaire.rules import PILES, Table, copy_of, draw_and_play
 from games.solitaire.solver.lines import line_from_old_plan, winning_line
 from games.solitaire.solver.search import Search, Zeros, advance, plan_of
 from games.solitaire.solver.tidying import Tidying
@@ -37,6 +38,7 @@ class Judgement:
         self.nodes = 0
         self.search: Search | None = None
         self.tidying: Tidying | None = None
+        self.attempt: Attempt | None = None
         # Most answers come from a small search, which takes little memory. A game that is lost
         # even with the whole stock at hand is far quicker to prove so in that form.
         self.stages = [[table.draw, solver.limit // 100], [table.draw, solver.limit]]
@@ -51,6 +53,8 @@ class Judgement:
                 self.solver.plan = self.tidying.plan
                 self.line = winning_line(self.table, self.solver.plan)
                 self.verdict = "win"
+        elif self.attempt is not None:
+            self.attempt_on(self.attempt)
         else:
             self.search_on()
         return self.verdict != ""
@@ -69,6 +73,16 @@ class Judgement:
             self.tidying = Tidying(self.table, plan_of(search))
         elif found == "lost" or len(self.stages) == 0:
             self.verdict = found
+        elif len(self.stages) == 1 and len(self.table.piles) == PILES:
+            self.attempt = Attempt(self.table)
+
+    def attempt_on(self, attempt: Attempt) -> None:
+        """Before the long search, the dealer's own: it has won every deal that it let through."""
+        outcome = attempt.advance()
+        if outcome != "":
+            self.attempt = None
+        if outcome == "win" and len(winning_line(self.table, attempt.proof())) > 0:
+            self.tidying = Tidying(self.table, attempt.proof())
 
 
 class Hindsight:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from games.web.browser import Action, construct, window
 
-SLICE_MS = 8
+SLICE_MS = 5
 
 
 class Slices:
