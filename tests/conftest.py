@@ -1,7 +1,7 @@
 """The built site and the browser, shared by all tests that need them."""
 
 import os
-from pathlib import Path
+import shutil
 
 import pytest
 
@@ -27,10 +27,11 @@ def driver(engine):
 @pytest.fixture(scope="session")
 def site(pytestconfig, tmp_path_factory):
     """Built afresh, so that plain `pytest` never tests a stale site/. PARLOUR_SITE names one."""
-    if "PARLOUR_SITE" in os.environ:
-        return Path(os.environ["PARLOUR_SITE"])
     folder = tmp_path_factory.mktemp("built") / "site"
-    build(pytestconfig.rootpath, folder)
+    if "PARLOUR_SITE" in os.environ:
+        shutil.copytree(os.environ["PARLOUR_SITE"], folder)  # Some tests add pages to it.
+    else:
+        build(pytestconfig.rootpath, folder)
     return folder
 
 

@@ -1,6 +1,7 @@
 """The commands of build.py."""
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -49,6 +50,7 @@ def main(root: Path, arguments: list[str]) -> int:
             return 0
         tools.provide_chromium()
         once(root, no_open=True)
+        os.environ["PARLOUR_SITE"] = str(root / "site")  # Or each test process would build its own.
         return run_module(root, ["pytest" if options.command == "test" else "tests.bench", *rest])
     except (ParlourError, OSError) as error:
         print(error, file=sys.stderr)

@@ -43,6 +43,7 @@ def expect(page, selector, count):
 
 
 def load(page, name):
+    page.driver.get("about:blank")
     page.open(name)
     return page.driver.execute_async_script("playable.then(arguments[0])")
 

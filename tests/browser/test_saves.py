@@ -242,12 +242,14 @@ def test_blocked_or_full_storage_is_told_and_play_goes_on(page, fault):
     assert "could not be saved" in page.text("dialog") and "3 points" in page.text("#best")
 
 
-def test_following_a_link_again_drops_its_earlier_game(page):
+def test_following_a_link_again_starts_it_anew_and_offers_the_earlier_try(page):
     open_memory(page)
     flip(page, 0)
     open_memory(page)
     page.reload()
     assert set(states(page)) == {"down"}
+    page.click("#undo-new")
+    assert states(page)[0] == "up"
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,8 @@ class Page:
 
     def go(self, address):
         self.collect_errors()
-        self.driver.get("about:blank")  # Or the same address again would count as a reload.
+        if "#" in address or self.driver.current_url.split("#")[0] == address:
+            self.driver.get("about:blank")  # Or it would count as a reload, or load nothing.
         self.driver.get(address)
         self.settle()
 
