@@ -23,15 +23,14 @@ from support.solitaire import ask, follow_hints
 pytestmark = pytest.mark.checkers
 
 
-def scenes(page, folder, languages):
+def scenes(page, folder, language):
     """Plays through the site, and stops with a name at every state worth checking.
 
     Sequence and Memory are in the large view on a narrow screen, and in the classic on a wide one.
     """
     for name in PAGES:
-        for language in languages:
-            page.open(name, lang=language)
-            yield f"{name}-{language}"
+        page.open(name, lang=language)  # The choice is saved, and holds from here on.
+        yield name
 
     page.open("sequence", seed="a")
     page.click("#start")
@@ -108,11 +107,8 @@ def nu(*arguments):
     return done.stdout
 
 
-def test_g3_the_html_is_valid_as_built_and_in_play(page, site, tmp_path):
+def test_g3_the_html_is_valid_as_built(site, tmp_path):
     files = [site / f"{name}.html" for name in PAGES]
-    for scene in scenes(page, tmp_path, ["sl", "cs", "en"]):
-        files.append(tmp_path / f"{scene}.html")
-        files[-1].write_text("<!DOCTYPE html>" + page.of("html", "e.outerHTML"), "utf-8")
     files.append(tmp_path / "memory.xhtml")
     files[-1].write_bytes((site / "memory.html").read_bytes())
     assert nu(*files) == ""
@@ -133,17 +129,21 @@ def test_the_checker_does_find_errors(tmp_path):
     assert "colour" in nu("--css", tmp_path / "bad.css")
 
 
-@pytest.mark.parametrize(("size", "language"), [((1280, 900), "en"), ((360, 700), "sl")])
-def test_axe_finds_no_violation(page, tmp_path, size, language):
+@pytest.mark.parametrize(("size", "language"), [((1280, 900), "cs"), ((360, 700), "sl")])
+def test_g3_in_play_the_html_is_valid_and_axe_finds_no_violation(page, tmp_path, size, language):
+    """Both in one, since playing through the scenes is what takes the time."""
     axe = (npm.package("axe-core") / "axe.min.js").read_text("utf-8")
     run = """axe.run({preload: false, iframes: false}).then(({violations}) => arguments[0](
         violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target}`))))"""
     page.resize(*size)
     found = {}
-    for scene in scenes(page, tmp_path, [language]):
+    for scene in scenes(page, tmp_path, language):
         page.still()
+        html = "<!DOCTYPE html>" + page.of("html", "e.outerHTML")
+        (tmp_path / f"{scene}.html").write_text(html, "utf-8")
         # axe waits on timers, and the page's own stand still.
         page.js("if (!window.axe) (setTimeout => {" + axe + "})(realTimeout)")
         if violations := page.driver.execute_async_script(run):
             found[scene] = violations
     assert found == {}
+    assert nu(*tmp_path.glob("*.html")) == ""

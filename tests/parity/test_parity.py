@@ -10,8 +10,6 @@ from parity.scripts import AREAS, Script, new_driver, write_entry
 from parlour.bundle import bundle
 from parlour.compiler import compile_modules
 
-pytestmark = pytest.mark.whole_game
-
 HERE = Path(__file__).parent
 ENTRY = "replayer.entry"
 PAGE = """<!DOCTYPE html><meta charset="utf-8"><title>Parity</title><link rel="icon" href="data:,">
