@@ -66,6 +66,8 @@ def report(page, rounds):
 
     page.open("solitaire", **HARD)
     page.still()
+    for _ in range(3):  # The earlier pages' searches may still lie about.
+        page.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
     before = memory(page)
     time, block = press(page, "#hint", JUDGED, 25000)
     heading("A search up to the solver's cap", "Time, ms", "Longest block, ms", "Memory, MB")

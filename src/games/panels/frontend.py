@@ -11,7 +11,7 @@ from games.web.address import random_text, this_visit
 from games.web.browser import Event, File, window
 from games.web.dom import announce, on_each, set_each
 from games.web.language import say, when_revealed
-from games.web.later import load_later
+from games.web.later import first_paint, load_later
 from games.web.storage import local_store
 
 if TYPE_CHECKING:  # The page loads these later.
@@ -76,6 +76,8 @@ class Frontend:
 
     async def load_progress(self) -> None:
         """After the game is playable: years of results take a moment to read."""
+        if window.location.protocol != "file:":
+            await first_paint()  # Even asking a host for the files would delay that on a phone.
         panel = await load_later("games.panels.progress.panel")
         if panel is None:
             set_each("#progress-notice", say("panel-missing"))

@@ -45,7 +45,7 @@ class Table:
         self.draw = draw
         self.king = len(deal) // 4 - 1
         self.piles = [deal[n * (n + 1) // 2 : (n + 1) * (n + 2) // 2] for n in range(pile_count)]
-        self.hidden = list(range(pile_count))
+        self.hidden = [len(pile) - 1 for pile in self.piles]
         self.homes = [0, 0, 0, 0]
         self.stock = deal[pile_count * (pile_count + 1) // 2 :]
         self.drawn = 0  # The stock's first cards, this many, lie in the waste.
@@ -136,6 +136,8 @@ def draws_to(table: Table, card: int) -> int:
     """How many draws bring a card of the stock to the top of the waste, or -1 if none do."""
     wanted = table.stock.index(card) + 1
     drawn = table.drawn
+    if table.draw == 1:
+        return (wanted - drawn + len(table.stock) + 1) % (len(table.stock) + 1)
     two_passes = 2 * len(table.stock) + 2
     for draws in range(two_passes):
         if drawn == wanted:

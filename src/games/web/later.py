@@ -3,6 +3,7 @@
 from collections.abc import Awaitable
 from typing import Any
 
+from games.web.browser import construct, window
 from games.web.site import site
 
 STARTED: dict[str, Awaitable[object]] = {}
@@ -17,6 +18,15 @@ async def load_later(module: str) -> Any:
     if module not in STARTED:
         STARTED[module] = load_and_start(module)
     return await STARTED[module]
+
+
+async def first_paint() -> None:
+    """The second frame starts once the first is painted."""
+
+    def listen(resolve: Any, reject: object) -> None:
+        window.requestAnimationFrame(lambda time: window.requestAnimationFrame(resolve))
+
+    await construct(window.Promise, listen)
 
 
 def is_started(module: str) -> bool:

@@ -2,10 +2,12 @@
 
 from games.web.browser import document, window
 from games.web.dom import find
+from games.web.later import first_paint
 from games.web.site import site
 
 
-def start() -> None:
+async def start() -> None:
+    await first_paint()
     # Not in the HTML, since from disk a manifest is an error. A page with no icon wants no images.
     if document.querySelector('link[rel="icon"]') is not None:
         add_link("manifest", "manifest.json")
