@@ -32,6 +32,7 @@ def press(page, button, condition, patience=PATIENCE_MS):
 def play(page, draw, deals, count):
     """For each new game: the time to deal and to judge it, the verdict, and the longest block."""
     page.open("solitaire", seed="bench", draw=draw, deals=deals)
+    page.still()  # The page's own first frame is timed with its loading.
     games = []
     for _ in range(count):
         dealing, first_block = press(page, "#new-game", DEALT, 20000)
