@@ -21,6 +21,8 @@ class Host(ThreadingHTTPServer):
     `log` holds the path and status of every request.
     """
 
+    request_queue_size = 64  # A browser's burst overflows the usual 5, and then waits for seconds.
+
     def __init__(self, folders, caching="no-cache"):
         super().__init__(("127.0.0.1", 0), Handler)
         self.folders = folders

@@ -14,7 +14,7 @@ async def start() -> None:
         add_link("apple-touch-icon", "icons/apple.png")
     # Only once the page has its own pictures, which would have to share the line with the rest.
     if site.document.readyState == "complete":
-        window.setTimeout(register, 0)
+        await register()
     else:
         window.addEventListener("load", lambda event: register())
 
