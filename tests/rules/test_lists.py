@@ -362,5 +362,19 @@ def test_a_list_that_could_be_paired_wrongly(text, first, notes):
     assert ("/".join(reading.pairs[0]), named(reading)) == (first, notes)
 
 
+@pytest.mark.parametrize(
+    ("text", "remarks"),
+    [
+        ("go,went,gone - jít\nsee,saw,seen - vidět\neat,ate,eaten - jíst", ["guessed"]),
+        ("go,went,gone = jít\nsee,saw,seen = vidět\neat,ate,eaten = jíst", ["guessed"]),
+        ("jít – go,went,gone\nvidět – see,saw,seen\njíst – eat,ate,eaten", ["guessed"]),
+        ("English,Czech,Note\nowl,sova,bird - f\ncat,kočka,pet - f\ndog,pes,pet - m", []),
+        ("owl,sova,bird\ncat,kočka,pet - f\ndog,pes,pet", []),
+    ],
+)
+def test_commas_that_may_lie_inside_a_card_ask_to_be_checked(text, remarks):
+    assert read(text).remarks == remarks
+
+
 def test_a_handout_in_two_columns_asks_to_be_checked():
     assert read("owl - sova\tcat - mačka\ntea - čaj\tmilk - mleko").remarks == ["guessed"]

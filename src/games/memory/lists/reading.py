@@ -80,7 +80,8 @@ class Reading:
             self.refusal = "too-few"
         self.remarks = ["garbled"] if table.is_garbled else []
         is_doubled = most([holds_pair(pair[0]) for pair in self.pairs[:SAMPLE]])
-        if len(self.pairs) > 0 and (table.is_guess or is_doubled):
+        is_cut = choices.mark == "" and is_cut_at_commas(table, body[:SAMPLE])
+        if len(self.pairs) > 0 and (table.is_guess or is_doubled or is_cut):
             self.remarks.append("guessed")
         if is_lopsided(self.pairs, 0) or is_lopsided(self.pairs, 1):
             self.remarks.append("lopsided")
@@ -147,6 +148,19 @@ def is_lopsided(pairs: list[list[str]], side: int) -> bool:
 def holds_pair(side: str) -> bool:
     """As a cell of a handout in two columns does. "7 - 3" is only a sum."""
     return side[:1].isalpha() and any(mark in side for mark in (" - ", " – ", " = "))
+
+
+def is_cut_at_commas(table: Table, body: list[list[str]]) -> bool:
+    """Rows such as "go,went,gone - jít" may be a CSV's, or pairs with commas on one side."""
+    if table.mark != "," or len(table.headings) > 0:
+        return False
+    return most([has_sign_beside_commas(cells) for cells in body])
+
+
+def has_sign_beside_commas(cells: list[str]) -> bool:
+    """One word away from the first comma or the last. A note's dash tends to lie deeper."""
+    neighbours = cells[0].split(" ")[-2:-1] + cells[-1].split(" ")[1:2]
+    return any([word in ("-", "–", "=") for word in neighbours])
 
 
 def write_list(pairs: list[list[str]]) -> tuple[str, Choices]:
