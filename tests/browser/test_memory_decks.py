@@ -1,8 +1,13 @@
 """What the game does as its deck is saved, edited, deleted or sent away."""
 
+from urllib.parse import urlencode
+
 import pytest
 from PIL import Image
 
+from games.memory.decks import Deck
+from games.memory.match import Match, Settings
+from games.visit import seed_after
 from support.play import flip, paste_deck, states
 
 TURN_ALL = """return [...document.querySelectorAll(".card")]
@@ -27,6 +32,25 @@ def test_a_deck_is_dealt_whole_or_the_notice_says_why_not(page):
         seen |= set(page.js(TURN_ALL))
         page.click("#new-game")
     assert len(seen) == 24
+
+
+def test_a_plain_link_deals_its_series_and_a_shared_one_works_through_the_deck(page):
+    words = sums(12).replace("; ", "\n").split("\n")
+    page.open("memory", "#" + urlencode({"deck": sums(12)}), seed="a", pairs=4)
+    page.click("#share")
+    link = page.wait(lambda: page.value("#share-link"))
+    seed = "a"
+    for _ in range(3):
+        match = Match(seed, Settings({"pairs": "4"}), Deck("link", "", words, 0))
+        assert page.js(TURN_ALL) == [words[card] for card in match.game.cards]
+        page.click("#new-game")
+        seed = seed_after(seed)
+    page.go(link)
+    seen = set()
+    for _ in range(4):  # At worst, one of every four is a missed pair.
+        seen |= set(page.js(TURN_ALL))
+        page.click("#new-game")
+    assert seen == set(words)
 
 
 def test_equal_answers_match_either_way_and_results_outlast_a_new_name(page):

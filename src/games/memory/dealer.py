@@ -27,6 +27,7 @@ class Dealer:
         self.opening = opening
         self.store = store
         self.marks: dict[str, str] = {}
+        self.fixed = ""  # The id of a deck whose every game comes from its seed alone.
         self.last: Deal | None = None
 
     def deal(self, play: Play) -> Deal | None:
@@ -84,7 +85,7 @@ class Dealer:
     def note(self, deal: Deal) -> None:
         """Move on through the deck. Our pictures teach nothing, and are simply drawn."""
         id = deal.hand.deck.id
-        deck = None if id == "" else self.find(id)
+        deck = None if id in ("", self.fixed) else self.find(id)
         if deck is None or deck.size() == deal.hand.deck.size() or not deal.hand.is_from(deck):
             return
         rotation = Rotation(deck.size(), self.marks_of(id))

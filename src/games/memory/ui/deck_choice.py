@@ -3,6 +3,7 @@
 from games.memory.deal import Deal
 from games.memory.dealer import Dealer
 from games.memory.deck import PHOTO, Deck
+from games.memory.packing import is_packed
 from games.memory.ready import PREFIX, READY, ready_deck
 from games.memory.rules import MOST_PAIRS
 from games.memory.ui.board import Board
@@ -11,7 +12,7 @@ from games.panels.frontend import Frontend
 from games.panels.share import Link
 from games.play import Play
 from games.typed import one_of
-from games.web.address import parameter
+from games.web.address import fragment_parameter, parameter
 from games.web.browser import Element, Event, document, window
 from games.web.dom import element, find, set_text
 from games.web.language import say
@@ -41,6 +42,10 @@ class DeckChoice:
         opening = PREFIX + ready if ready != "" else ""
         store = self.front.midend.store if parameter("seed") == "" else None
         self.dealer = Dealer(self.find, opening if given is None else given.id, store)
+        # A plain list with a seed is a released form of link, and its later games must not change.
+        listed = fragment_parameter("deck")
+        if given is not None and parameter("seed") != "" and listed != "" and not is_packed(listed):
+            self.dealer.fixed = given.id
 
     def find(self, id: str) -> Deck | None:
         for named in READY:
