@@ -53,7 +53,8 @@ class People:
             if result is not None and result.person == old:
                 result.person = name
                 self.store.save(key, RESULT, result.record())
-        self.choose(name)
+        self.add(name)
+        self.chosen = name
         self.store.save(CHOSEN, FIRST, {"name": name, "was": old})
         self.store.remove(key_of(old), FIRST)
 

@@ -11,3 +11,8 @@ def letter_of(event: Event) -> str:
     if len(letter) == 1 and letter in LATIN:
         return letter
     return event.code[3:].lower() if event.code.startswith("Key") else ""
+
+
+def digit_of(event: Event) -> str:
+    """The digit at the key's place in the top row, where a Czech layout has +ěš, or ""."""
+    return event.code[5:] if event.code.startswith("Digit") else ""

@@ -4,6 +4,7 @@ from games.sequence.rules import LONGEST_ANSWER, SYMBOLS
 from games.typed import units
 from games.web.browser import Audio, Event, construct, window
 from games.web.dom import announce, attribute, find
+from games.web.keys import digit_of
 from games.web.language import say
 
 # DTMF: a key sounds its row's frequency together with its column's.
@@ -95,8 +96,8 @@ def press(symbol: str, click: Event) -> None:
 
 
 def type_digit(event: Event) -> None:
-    """The top row types its digits on any layout: a Czech one has +ěš there."""
+    """The top row types its digits on any layout."""
     is_plain = not (event.shiftKey or event.ctrlKey or event.altKey or event.metaKey)
-    if is_plain and event.code.startswith("Digit") and event.key not in list(SYMBOLS):
+    if is_plain and digit_of(event) != "" and event.key not in list(SYMBOLS):
         event.preventDefault()
-        write_answer(event.code.removeprefix("Digit"))
+        write_answer(digit_of(event))

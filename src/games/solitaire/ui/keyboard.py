@@ -6,7 +6,7 @@ from games.solitaire.rules import DRAW, HOME, move_of
 from games.solitaire.ui.board import FIRST_PILE, STOCK_PLACE, WASTE_PLACE, Board
 from games.web.browser import Element, Event, document
 from games.web.dom import find
-from games.web.keys import letter_of
+from games.web.keys import digit_of, letter_of
 
 ABOVE_PILE = [0, 1, 1, 2, 3, 4, 5]
 BUTTON_KEYS = {"h": "#hint", "s": "#step", "u": "#undo", "r": "#redo"}
@@ -67,8 +67,7 @@ class Keyboard:
     def card_key(self, event: Event) -> bool:
         """Is it one of the keys that act on the card in focus?"""
         card = self.board.card_at(self.stop)
-        # By the key's place, since a Czech keyboard has letters there.
-        digit = event.code[5:] if event.code.startswith("Digit") else event.key
+        digit = digit_of(event) or event.key
         if event.key.startswith("Arrow"):
             self.steer(event.key[5:].lower())
         elif event.key in ("Enter", " "):
