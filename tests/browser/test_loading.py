@@ -124,11 +124,12 @@ def test_a_site_is_kept_though_its_first_paint_comes_after_its_load(page, lab):
         script = devtools("Page.addScriptToEvaluateOnNewDocument", {"source": hold})
         try:
             page.go(host.address)
+            assert not any(path.endswith("worker.js") for path, _ in host.log)
+            page.js("while (held.length) held.shift()()")
+            wait_until_kept(page)
         finally:
             devtools("Page.removeScriptToEvaluateOnNewDocument", script)
-        assert not any(path.endswith("worker.js") for path, _ in host.log)
-        page.js("while (held.length) held.shift()()")
-        wait_until_kept(page)
+            page.driver.get("about:blank")  # The next test needs real frames.
 
 
 def test_a_release_arrives_whole_and_spares_open_pages_and_other_copies(page, lab, tmp_path):
