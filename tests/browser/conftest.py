@@ -1,5 +1,6 @@
 import pytest
 
+from support.hosting import Host
 from support.page import Page
 
 
@@ -13,6 +14,17 @@ def page(driver, engine, site):
     opened.collect_errors()
     opened.forget()
     assert opened.errors == []
+
+
+@pytest.fixture
+def host(page):
+    """The site under a sub-path of a server that outlasts whatever the page still loads."""
+    with Host({"/some/games/": page.site}) as started:
+        yield started
+        page.collect_errors()
+        page.leave_host()
+    # Windows may have no icon link, so the browser may ask the host for one by itself.
+    page.errors = [error for error in page.errors if "favicon.ico" not in error]
 
 
 @pytest.fixture

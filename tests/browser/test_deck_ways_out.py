@@ -6,7 +6,6 @@ import re
 import pytest
 
 from support.decks import choose_files, listed, make_photos, save, shown_cards
-from support.hosting import Host
 from support.play import paste_deck, states
 
 HOSTILE = ["</script><i>", "<!--", "a&b #1 50%", "猫🐱", "$& ${x}", "\\u003c'\""]
@@ -52,12 +51,12 @@ def test_a_link_deals_the_same_and_its_deck_can_be_kept(page):
     assert "too long" in page.text("#notice")
 
 
-def test_a_game_file_from_a_host_keeps_text_as_text(page, site, tmp_path):
-    with Host({"/": site}) as host:
-        page.go(host.address + "memory.html")
-        hostile_deck(page, "</title><i>")
-        name, html = page.download("#save-game")
-        page.js("localStorage.clear()")
+def test_a_game_file_from_a_host_keeps_text_as_text(page, host, tmp_path):
+    page.go(host.address + "memory.html")
+    hostile_deck(page, "</title><i>")
+    name, html = page.download("#save-game")
+    page.leave_host()
+    host.stop()
     assert name.endswith(".html")
     (tmp_path / "game.html").write_text(html, "utf-8")
     page.go((tmp_path / "game.html").as_uri())

@@ -4,21 +4,10 @@ import shutil
 
 import pytest
 
-from support.hosting import Host
 from support.play import PAGES, clear_board, deal, pairs_of
 from support.project import first_load
 
 NOTICE = "#cannot-start"
-
-
-@pytest.fixture
-def host(site, page):
-    with Host({"/some/games/": site}) as started:
-        yield started
-        page.collect_errors()
-        page.driver.get("about:blank")
-    # Windows may have no icon link, so the browser may ask the host for one by itself.
-    page.errors = [error for error in page.errors if "favicon.ico" not in error]
 
 
 @pytest.mark.whole_game

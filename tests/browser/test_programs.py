@@ -5,7 +5,6 @@ from contextlib import contextmanager
 import pytest
 from selenium.webdriver import Keys
 
-from support.hosting import Host
 from support.play import answer, card, command, deal, drag, pairs_of, states, tab, titles, watch
 
 GAME = ".program"
@@ -43,13 +42,8 @@ def desktop(request, page, site):
         yield page
         page.visited |= {(site / f"{name}.html").as_uri() for name in PROGRAMS}
     else:
-        with Host({"/games/": site}) as host:
-            page.go(host.address + "windows.html?seed=a")
-            yield page
-            page.js("localStorage.clear()")
-            # Windows may have no icon link, so the browser may ask the host for one by itself.
-            page.collect_errors()
-            page.errors = [error for error in page.errors if "favicon.ico" not in error]
+        page.go(request.getfixturevalue("host").address + "windows.html?seed=a")
+        yield page
 
 
 @pytest.mark.whole_game

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from support.hosting import Host
 from support.play import (
     answer,
     card,
@@ -115,15 +114,14 @@ def test_a_sequence_link_plays_what_was_answered_after_any_reload(page):
 
 
 @pytest.mark.needs("DevTools protocol")
-def test_a_phone_gets_its_share_sheet(page):
+def test_a_phone_gets_its_share_sheet(page, host):
     page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
     try:
-        with Host({"/": page.site}) as host:
-            page.go(host.address + "sequence.html?seed=a")
-            page.js("navigator.share = async data => { window.sent = data.url }")
-            page.click("#share")
-            assert page.wait(lambda: page.js("return window.sent")) == page.value("#share-link")
-            assert page.text("#share-notice") == ""
+        page.go(host.address + "sequence.html?seed=a")
+        page.js("navigator.share = async data => { window.sent = data.url }")
+        page.click("#share")
+        assert page.wait(lambda: page.js("return window.sent")) == page.value("#share-link")
+        assert page.text("#share-notice") == ""
     finally:
         page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": False})
 

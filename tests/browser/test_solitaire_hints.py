@@ -2,7 +2,6 @@
 
 import pytest
 
-from support.hosting import Host
 from support.solitaire import ask, face_up, follow_hints, shown_card, verdict
 
 
@@ -40,15 +39,14 @@ def test_a_lost_game_names_the_move_that_lost_it_and_goes_back(page):
     assert page.wait(lambda: verdict(page)) == "win" and page.focused("#hint")
 
 
-def test_a_player_who_goes_round_the_stock_of_a_lost_deal_is_told_on_a_strict_host(page):
-    with Host({"/games/": page.site}) as host:
-        page.go(host.address + "solitaire.html?seed=37&draw=3&deals=random")
-        page.still()
-        page.mouse("#stock", *["down", "up"] * 8)
-        assert page.text("#moves") == "8 moves" and page.text("#advice") == ""
-        page.click("#stock")
-        page.wait(lambda: "lost from the start" in page.text("#advice"))
-        assert verdict(page) == "lost" and not page.shown("#rescue")
+def test_a_player_who_goes_round_the_stock_of_a_lost_deal_is_told_on_a_strict_host(page, host):
+    page.go(host.address + "solitaire.html?seed=37&draw=3&deals=random")
+    page.still()
+    page.mouse("#stock", *["down", "up"] * 8)
+    assert page.text("#moves") == "8 moves" and page.text("#advice") == ""
+    page.click("#stock")
+    page.wait(lambda: "lost from the start" in page.text("#advice"))
+    assert verdict(page) == "lost" and not page.shown("#rescue")
 
 
 def test_a_long_search_lets_the_page_draw_and_a_move_cancels_it(page):

@@ -12,7 +12,6 @@ from support.decks import (
     save,
     shown_cards,
 )
-from support.hosting import Host
 from support.play import card, flip, paste_deck, paste_words, states
 
 SHEET = "Unit 4\t\t\r\nEnglish\tCzech\tGerman\r\n"
@@ -196,18 +195,17 @@ def test_a_full_storage_lists_a_deck_once_and_a_newer_list_is_reported(page):
     assert listed(page) == ["Mine", "3 pairs"] and page.shown("#decks em")
 
 
-def test_code_that_cannot_load_is_said_so_and_tried_again(page, site):
-    with Host({"/": site}) as host:
-        host.missing = [
-            path.name for path in site.glob("modules/*") if "vast-link" in path.read_text("utf-8")
-        ]
-        page.go(host.address + "memory.html#deck=a;b%0Ac;d")
-        assert "could not be loaded" in page.text("#notice") and len(states(page)) == 20
-        host.missing = ["modules"]
-        page.of("#deck-text", "e.value = 'a;b\\nc;d'")
-        page.click("#use-deck")
-        assert "could not be loaded" in page.wait(lambda: page.text("#deck-notice"))
-        host.missing = []
-        save(page, "#use-deck")
-        page.collect_errors()
-        page.errors.clear()
+def test_code_that_cannot_load_is_said_so_and_tried_again(page, site, host):
+    host.missing = [
+        path.name for path in site.glob("modules/*") if "vast-link" in path.read_text("utf-8")
+    ]
+    page.go(host.address + "memory.html#deck=a;b%0Ac;d")
+    assert "could not be loaded" in page.text("#notice") and len(states(page)) == 20
+    host.missing = ["modules"]
+    page.of("#deck-text", "e.value = 'a;b\\nc;d'")
+    page.click("#use-deck")
+    assert "could not be loaded" in page.wait(lambda: page.text("#deck-notice"))
+    host.missing = []
+    save(page, "#use-deck")
+    page.collect_errors()
+    page.errors.clear()

@@ -92,8 +92,15 @@ class Page:
         if self.engine == "chromium":
             self.errors += [entry["message"] for entry in self.driver.get_log("browser")]
 
+    def leave_host(self):
+        """Or the next test's resizing would make the page ask a stopped server for pictures."""
+        if self.driver.current_url.startswith("http"):
+            self.js("localStorage.clear()")  # A later server may get the same port.
+            self.driver.get("about:blank")
+
     def forget(self):
         """Empty the storage. Firefox keeps one for each file."""
+        self.leave_host()
         for address in self.visited:
             if self.driver.current_url.split("?")[0].split("#")[0] != address:
                 self.driver.get(address)
