@@ -26,6 +26,10 @@ def pieces(text: str) -> list[str]:
     return cut
 
 
+def is_one_letter(text: str) -> bool:
+    return len(text) == 1 and is_letter(text)
+
+
 def is_letter(character: str) -> bool:
     """Of an alphabet with two cases. Other scripts don't hyphenate."""
     return character.lower() != character.upper()

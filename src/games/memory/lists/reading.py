@@ -11,6 +11,7 @@ from games.memory.wordlist import LONGEST_WORD, filled
 from games.typed import tidy
 
 SPREADSHEET_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#NUM!"]
+PAIR_SIGNS = ["-", "–", "="]  # As words of their own, these may part a pair within a cell.
 
 
 class Choices:
@@ -147,7 +148,7 @@ def is_lopsided(pairs: list[list[str]], side: int) -> bool:
 
 def holds_pair(side: str) -> bool:
     """As a cell of a handout in two columns does. "7 - 3" is only a sum."""
-    return side[:1].isalpha() and any(mark in side for mark in (" - ", " – ", " = "))
+    return side[:1].isalpha() and any(f" {sign} " in side for sign in PAIR_SIGNS)
 
 
 def is_cut_at_commas(table: Table, body: list[list[str]]) -> bool:
@@ -160,7 +161,7 @@ def is_cut_at_commas(table: Table, body: list[list[str]]) -> bool:
 def has_sign_beside_commas(cells: list[str]) -> bool:
     """One word away from the first comma or the last. A note's dash tends to lie deeper."""
     neighbours = cells[0].split(" ")[-2:-1] + cells[-1].split(" ")[1:2]
-    return any([word in ("-", "–", "=") for word in neighbours])
+    return any([word in PAIR_SIGNS for word in neighbours])
 
 
 def write_list(pairs: list[list[str]]) -> tuple[str, Choices]:

@@ -1,6 +1,6 @@
 """A word on a card, as large as the card allows."""
 
-from games.memory.hyphens import is_letter, pieces
+from games.memory.hyphens import is_one_letter, pieces
 from games.web.browser import Element
 from games.web.dom import element
 
@@ -19,7 +19,7 @@ def write(word: Element, text: str) -> None:
     word.replaceChildren()
     word.removeAttribute("data-size")
     word.removeAttribute("data-breaks")
-    word.classList.toggle("letter", len(text) == 1 and is_letter(text))
+    word.classList.toggle("letter", is_one_letter(text))
     if text == "":
         return
     line = element("span", text)

@@ -81,8 +81,10 @@ class Judgement:
         outcome = attempt.advance()
         if outcome != "":
             self.attempt = None
-        if outcome == "win" and len(winning_line(self.table, attempt.proof())) > 0:
-            self.tidying = Tidying(self.table, attempt.proof())
+        if outcome == "win":
+            plan = attempt.proof()
+            if len(winning_line(self.table, plan)) > 0:
+                self.tidying = Tidying(self.table, plan)
 
 
 class Hindsight:

@@ -3,7 +3,7 @@
 from games.chance import Chance
 from games.memory.deck import PHOTO, WORD, Face
 from games.memory.deckfile import Bundle
-from games.memory.hyphens import is_letter, pieces
+from games.memory.hyphens import is_one_letter, pieces
 from games.memory.ui.faces import face_name, picture_address
 from games.web.album import settled
 from games.web.browser import Element, document
@@ -74,7 +74,7 @@ def face_node(face: Face, bundle: Bundle) -> Element:
     if face.kind == WORD:
         words = [breakable(text) for text in face.text.split(" ")]
         word = block("bdi", f"size-{size_of(face.text)}", " ".join(words))
-        word.classList.toggle("letter", len(face.text) == 1 and is_letter(face.text))
+        word.classList.toggle("letter", is_one_letter(face.text))
         word.setAttribute("lang", face.language)
         word.setAttribute("translate", "no")
         return word
