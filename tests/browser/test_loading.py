@@ -119,17 +119,11 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, site):
 def test_a_site_is_kept_though_its_first_paint_comes_after_its_load(page, lab):
     """As in a tab that was opened in the background."""
     hold = "window.held = []; window.requestAnimationFrame = action => held.push(action)"
-    devtools = page.driver.execute_cdp_cmd
-    with Host({"/late/": lab}) as host:
-        script = devtools("Page.addScriptToEvaluateOnNewDocument", {"source": hold})
-        try:
-            page.go(host.address)
-            assert not any(path.endswith("worker.js") for path, _ in host.log)
-            page.js("while (held.length) held.shift()()")
-            wait_until_kept(page)
-        finally:
-            devtools("Page.removeScriptToEvaluateOnNewDocument", script)
-            page.driver.get("about:blank")  # The next test needs real frames.
+    with Host({"/late/": lab}) as host, page.starting_with(hold):
+        page.go(host.address)
+        assert not any(path.endswith("worker.js") for path, _ in host.log)
+        page.js("while (held.length) held.shift()()")
+        wait_until_kept(page)
 
 
 def test_a_release_arrives_whole_and_spares_open_pages_and_other_copies(page, lab, tmp_path):

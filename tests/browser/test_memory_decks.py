@@ -6,9 +6,8 @@ import pytest
 from PIL import Image
 
 from games.memory.decks import Deck
-from games.memory.match import Match, Settings
 from games.visit import seed_after
-from support.play import flip, paste_deck, states
+from support.play import deal, flip, paste_deck, states
 
 TURN_ALL = """return [...document.querySelectorAll(".card")]
     .map(card => (card.click(), card.textContent))"""
@@ -41,7 +40,7 @@ def test_a_plain_link_deals_its_series_and_a_shared_one_works_through_the_deck(p
     link = page.wait(lambda: page.value("#share-link"))
     seed = "a"
     for _ in range(3):
-        match = Match(seed, Settings({"pairs": "4"}), Deck("link", "", words, 0))
+        match = deal(seed, Deck("link", "", words, 0), pairs=4)
         assert page.js(TURN_ALL) == [words[card] for card in match.game.cards]
         page.click("#new-game")
         seed = seed_after(seed)
@@ -103,10 +102,8 @@ def test_a_photo_is_shown_whole_and_leaves_with_its_deck(page, wide_photos):
 
 @pytest.mark.needs("DevTools protocol")
 def test_a_passing_database_error_keeps_the_game(page, wide_photos):
-    source = {"source": "indexedDB.open = () => { throw new Error('busy') }"}
-    script = page.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", source)
-    page.reload()
-    page.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+    with page.starting_with("indexedDB.open = () => { throw new Error('busy') }"):
+        page.reload()
     page.wait(lambda: "can't be read just now" in page.text("#notice"))
     assert states(page) == ["up", "down", "down", "down"]
     page.js("delete indexedDB.open")

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from selenium.webdriver import ActionChains
@@ -70,6 +71,16 @@ class Page:
         html = html.replace("<script ", f"<script>{script}</script><script ")
         (self.site / f"prepared-{name}.html").write_text(html, "utf-8")
         self.open(f"prepared-{name}", **query)
+
+    @contextmanager
+    def starting_with(self, source):
+        """Pages that load meanwhile run this script first. It needs the DevTools protocol."""
+        devtools = self.driver.execute_cdp_cmd
+        script = devtools("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+        try:
+            yield
+        finally:
+            devtools("Page.removeScriptToEvaluateOnNewDocument", script)
 
     def go(self, address):
         self.collect_errors()
