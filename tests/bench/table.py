@@ -1,4 +1,4 @@
-"""Print results as the Markdown tables of docs/performance.md."""
+"""Print results as the Markdown tables of docs/programmers/performance.md."""
 
 
 def row(*cells):

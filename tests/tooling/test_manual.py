@@ -8,7 +8,7 @@ from support.bare import bare_project
 from support.page import Page
 from support.project import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def anchors(page):
@@ -29,7 +29,7 @@ def test_every_link_leads_to_a_file_and_a_heading():
 
 def test_the_new_game_has_settings_resume_results_and_share(tmp_path, driver, engine):
     project = bare_project(tmp_path)
-    guide = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    guide = (ROOT / "docs" / "programmers" / "architecture.md").read_text("utf-8")
     game = project / "src" / "games" / "dice"
     game.mkdir()
     (game / "__init__.py").touch()

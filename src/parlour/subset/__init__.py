@@ -1,4 +1,4 @@
-"""Compile Python rightly or refuse it by name. docs/python.md says what holds."""
+"""Compile Python rightly or refuse it by name. docs/programmers/python.md says what holds."""
 
 import ast
 from collections.abc import Iterator
