@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from games.memory.ready import ready_deck
+from games.decks.ready import ready_deck
 from support.memory import dealt, long_deck, places_of
 from support.play import card, clear_board, flip, narrow, states
 

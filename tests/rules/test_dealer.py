@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.decks.deck import Deck
 from games.memory import decks as released
 from games.memory.dealer import Dealer
-from games.memory.deck import Deck
 from games.memory.game import measure_for, memory, play_from_1, settings_from_1
 from games.memory.hand import listed_hand
 from games.memory.match import Match, Settings, restore_match

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.memory.deck import Deck, in_pairs, photo, picture, word
-from games.memory.deckfile import Bundle, read_bundle, why_unread
-from games.memory.link import checksum, read_link, write_link
-from games.memory.packing import MOST_BYTES, pack, unpack
-from games.memory.wordlist import write_words
+from games.decks.deck import Deck, in_pairs, photo, picture, word
+from games.decks.file import Bundle, read_bundle, why_unread
+from games.decks.link import checksum, read_link, write_link
+from games.decks.lists.wordlist import write_words
+from games.decks.packing import MOST_BYTES, pack, unpack
 
 WORDS = (
     "grandmother,babička,breakfast,snídaně,to understand,rozumět,library,knihovna,strawberry,"
@@ -54,7 +54,7 @@ def test_photos_and_very_long_decks_get_no_link():
 
 def test_a_link_expands_no_further_than_the_limit(monkeypatch):
     packed = pack("x" * 3000)
-    monkeypatch.setattr("games.memory.packing.MOST_BYTES", 2999)
+    monkeypatch.setattr("games.decks.packing.MOST_BYTES", 2999)
     assert len(packed) < 40 and unpack(packed) == ""
 
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.memory.lists.reading import Choices, Reading, write_list
-from games.memory.lists.table import Table
+from games.decks.lists.reading import Choices, Reading, write_list
+from games.decks.lists.table import Table
 from games.typed import tidy
 
 PAIRS = [["owl", "sova"], ["ice cream", "sladoled"], ["T-shirt", "majica"], ["to sing", "peti"]]

@@ -10,13 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.chance import Chance
-from games.memory.deck import Deck, our_pictures, photo, picture, read_deck, word
-from games.memory.hyphens import pieces
+from games.decks.deck import Deck, our_pictures, photo, picture, read_deck, word
+from games.decks.hyphens import pieces
+from games.decks.pictures import NAMES, OUR_PICTURES
+from games.decks.ready import READY, ready_deck
 from games.memory.layout import MOST_LINES, even_rows
 from games.memory.odds import attempts, par, par_for
 from games.memory.opponent import LEVELS
-from games.memory.pictures import NAMES, OUR_PICTURES
-from games.memory.ready import READY, ready_deck
 from games.memory.rules import Game
 from games.memory.words import WORDS
 from support.memory import dealt, finish, in_order, long_deck, stored, turn, word_deck

@@ -2,8 +2,8 @@
 
 import json
 
-from games.memory.deck import Deck, in_pairs, word
-from games.memory.shelf import Shelf
+from games.decks.deck import Deck, in_pairs, word
+from games.decks.shelf import Shelf
 from games.records import Store
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.memory.wordlist import WordList, write_words
+from games.decks.lists.wordlist import WordList, write_words
 from games.typed import tidy
 
 WORDS = ["dog", "pes", "ice cream", "zmrzlina", "7×8", "56"]

@@ -107,11 +107,11 @@ def test_labels_that_the_tasks_quote_are_exact(game, key, language, label):
     [
         ("sequence", "right wrong empty foreign classic backward span slow standard fast"),
         ("cards", "empty not-a-number not-positive ambiguous fraction too-many"),
-        ("memory", "match miss down up matched easy medium hard perfect too-many too-few"),
-        ("memory", "why-single why-half why-gap why-long why-twice why-title why-heading"),
-        ("memory", "why-crowded why-stray why-odd why-unlike why-short why-error"),
-        ("memory", "too-long bad-link vast-link"),
-        ("memory", "list-garbled list-guessed list-lopsided deck-foreign deck-newer deck-damaged"),
+        ("memory", "match miss down up matched easy medium hard perfect"),
+        ("decks", "why-single why-half why-gap why-long why-twice why-title why-heading"),
+        ("decks", "why-crowded why-stray why-odd why-unlike why-short why-error"),
+        ("decks", "too-many too-few too-long bad-link vast-link"),
+        ("decks", "list-garbled list-guessed list-lopsided deck-foreign deck-newer deck-damaged"),
         ("windows", "window-limit desktop-limit last-desktop long-name"),
     ],
 )

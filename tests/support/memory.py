@@ -2,8 +2,8 @@
 
 import json
 
+from games.decks.deck import Deck, our_pictures, word
 from games.memory.deal import Deal
-from games.memory.deck import Deck, our_pictures, word
 from games.memory.hand import Hand, draw_hand
 
 

@@ -1,6 +1,6 @@
 """One game: a hand of cards, on a table, with people around it."""
 
-from games.memory.deck import PICTURE, WORD
+from games.decks.deck import PICTURE, WORD
 from games.memory.hand import Hand
 from games.memory.rules import Table, Unfound
 from games.memory.seats import Seats, seat_count

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from games.decks.deck import Deck, our_pictures
 from games.fields import count_in, field, text_in
 from games.memory.deal import Deal
-from games.memory.deck import Deck, our_pictures
 from games.memory.hand import Hand, draw_hand, listed_hand, read_hand
 from games.memory.rotation import Rotation
 from games.memory.seats import seat_count

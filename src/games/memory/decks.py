@@ -1,9 +1,9 @@
 """The first release's deck of words or photos, kept for programs that use it. See deck.py."""
 
+from games.decks.deck import Deck as FaceDeck
+from games.decks.deck import format_1_deck, read_format_1
+from games.decks.pictures import FIRST_PICTURES, OUR_PICTURES
 from games.fields import count_in, list_in
-from games.memory.deck import Deck as FaceDeck
-from games.memory.deck import format_1_deck, read_format_1
-from games.memory.pictures import FIRST_PICTURES, OUR_PICTURES
 
 PICTURES = OUR_PICTURES[:FIRST_PICTURES]
 

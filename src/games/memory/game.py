@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from games.decks.deck import read_format_1
 from games.fields import field, text_in
 from games.measure import Measure, Scoring
-from games.memory.deck import read_format_1
 from games.memory.hand import draw_hand
 from games.memory.opponent import LEVELS
 from games.memory.rules import MOST_SEATS

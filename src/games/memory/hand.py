@@ -1,8 +1,8 @@
 """The cards of one game: which of a deck's pairs they are, and where each lies."""
 
 from games.chance import Chance
+from games.decks.deck import PHOTO, Deck, Face, read_deck
 from games.fields import as_count, field, list_in
-from games.memory.deck import PHOTO, Deck, Face, read_deck
 from games.memory.rotation import Rotation
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, shuffled
 from games.typed import is_digits

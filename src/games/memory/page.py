@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from games.decks.ui.words import PANEL_WORDS
 from games.memory.game import memory
 from games.memory.seats import BOARD_SIZES
 from games.memory.ui.board import Board
@@ -14,7 +15,6 @@ from games.memory.ui.scores import (
     draw_seats,
     whose_turn,
 )
-from games.memory.ui.words import PANEL_WORDS
 from games.memory.words import WORDS
 from games.panels.frontend import Frontend
 from games.panels.words import PANELS

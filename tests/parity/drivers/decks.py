@@ -1,13 +1,13 @@
 """Word lists, deck links, deck files and the shelf."""
 
-from games.memory.deck import read_deck
-from games.memory.deckfile import read_bundle, why_unread
-from games.memory.link import read_link, write_link
-from games.memory.lists.reading import Choices, Reading, write_list
-from games.memory.lists.table import Table
-from games.memory.packing import pack, unpack
-from games.memory.shelf import Shelf
-from games.memory.wordlist import WordList, write_words
+from games.decks.deck import read_deck
+from games.decks.file import read_bundle, why_unread
+from games.decks.link import read_link, write_link
+from games.decks.lists.reading import Choices, Reading, write_list
+from games.decks.lists.table import Table
+from games.decks.lists.wordlist import WordList, write_words
+from games.decks.packing import pack, unpack
+from games.decks.shelf import Shelf
 from games.records import Store
 
 

@@ -1,12 +1,12 @@
+from games.decks.deck import read_deck
+from games.decks.hyphens import pieces
+from games.decks.ready import ready_deck
 from games.memory.dealer import Dealer
-from games.memory.deck import read_deck
 from games.memory.decks import Deck, picture_deck
 from games.memory.game import memory, play_from_1, settings_from_1
-from games.memory.hyphens import pieces
 from games.memory.layout import even_rows
 from games.memory.match import Match, Settings, measure, restore_match
 from games.memory.odds import Duel, par, par_for
-from games.memory.ready import ready_deck
 from games.play import Play, read_play
 from games.results import Result
 

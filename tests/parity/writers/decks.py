@@ -1,6 +1,6 @@
-from games.memory.link import checksum
-from games.memory.lists.marks import WEIGHTS
-from games.memory.packing import DIGITS, pack
+from games.decks.link import checksum
+from games.decks.lists.marks import WEIGHTS
+from games.decks.packing import DIGITS, pack
 from parity.oddities import LETTERS, TRAPS, cell, damaged, odd_text, word_list
 
 MARKS = [mark for mark, _ in WEIGHTS] + [", ", "; ", "=", ":", "–", "- ", "\t\t", "\t= ", " | "]

@@ -1,5 +1,5 @@
+from games.decks.ready import READY
 from games.memory.opponent import LEVELS
-from games.memory.ready import READY
 from games.memory.seats import SEATINGS
 from parity.oddities import TRAPS, damaged, odd_text
 from parity.scripts import STEPS

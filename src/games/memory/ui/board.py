@@ -1,10 +1,11 @@
 """The cards on the page. A face-down card's node holds nothing but its place."""
 
+from games.decks.deck import PHOTO, PICTURE, WORD, Face
+from games.decks.pictures import FIRST_PICTURES, OUR_PICTURES
+from games.decks.ui.faces import picture_address
 from games.memory.deal import Deal
-from games.memory.deck import PHOTO, PICTURE, WORD, Face
 from games.memory.layout import even_rows
-from games.memory.pictures import FIRST_PICTURES, OUR_PICTURES
-from games.memory.ui.faces import card_name, picture_address
+from games.memory.ui.faces import card_name
 from games.memory.ui.lettering import write
 from games.web.browser import Element, construct, document, window
 from games.web.dom import attribute, clone, find, find_in

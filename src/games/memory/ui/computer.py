@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from games.decks.deck import WORD
 from games.memory.deal import Deal
-from games.memory.deck import WORD
 from games.web.framed import is_hidden
 from games.web.timer import Timer
 

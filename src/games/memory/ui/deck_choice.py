@@ -1,13 +1,14 @@
 """The "Deck" setting: our pictures, the ready-made decks and the player's own."""
 
+from games.decks.deck import PHOTO, Deck
+from games.decks.packing import is_packed
+from games.decks.ready import PREFIX, READY, ready_deck
+from games.decks.ui.deck_panel import DeckPanel
 from games.memory.deal import Deal
 from games.memory.dealer import Dealer
-from games.memory.deck import PHOTO, Deck
-from games.memory.packing import is_packed
-from games.memory.ready import PREFIX, READY, ready_deck
+from games.memory.hand import Hand
 from games.memory.rules import MOST_PAIRS
 from games.memory.ui.board import Board
-from games.memory.ui.deck_panel import DeckPanel
 from games.panels.frontend import Frontend
 from games.panels.share import Link
 from games.play import Play
@@ -90,7 +91,7 @@ class DeckChoice:
         keys = deal.hand.deck.photo_keys()
         if all([key in self.board.photos for key in keys]):
             return
-        photos = await self.panel.photos(deal.hand)
+        photos = await self.photos_in(deal.hand)
         if deal is not self.dealt:
             return
         if photos is None:
@@ -102,6 +103,17 @@ class DeckChoice:
                 set_text(find("#notice"), "")
         else:
             self.drop("photos-missing")
+
+    async def photos_in(self, hand: Hand) -> dict[str, str] | None:
+        """The game may have been dealt before its deck was last saved."""
+        found = await self.panel.photos(hand.deck)
+        deck = self.find(hand.deck.id)
+        if found is None or deck is None or all(key in found for key in hand.deck.photo_keys()):
+            return found
+        moved = await self.panel.photos(deck)
+        if moved is None:
+            return None
+        return {old: moved[new] for old, new in hand.photo_keys_in(deck).items() if new in moved}
 
     def on_pairs(self, event: Event) -> None:
         self.chose_pairs = True

@@ -1,16 +1,9 @@
-"""What a face is called, and where its picture is."""
+"""What a card is called."""
 
-from games.memory.deck import PHOTO, PICTURE, WORD, Face
+from games.decks.deck import PHOTO, WORD
+from games.decks.ui.faces import face_name
 from games.memory.hand import Hand
-from games.memory.pictures import picture_name
-from games.web.language import language, say
-from games.web.standalone import asset
-
-
-def face_name(face: Face) -> str:
-    if face.kind == PICTURE:
-        return picture_name(face.text, language())
-    return say("a-photo") if face.kind == PHOTO else face.text
+from games.web.language import say
 
 
 def card_name(hand: Hand, place: int) -> str:
@@ -21,7 +14,3 @@ def card_name(hand: Hand, place: int) -> str:
     card = hand.cards[place]
     partner = hand.deck.pairs[card // 2][1 - card % 2]
     return say("photo", f"“{partner.text}”" if partner.kind == WORD else hand.picks[card // 2] + 1)
-
-
-def picture_address(picture: str) -> str:
-    return asset(f"pictures/{picture}.svg")

@@ -1,6 +1,6 @@
 """A word on a card, as large as the card allows."""
 
-from games.memory.hyphens import is_one_letter, pieces
+from games.decks.hyphens import is_one_letter, pieces
 from games.web.browser import Element
 from games.web.dom import element
 

@@ -1,7 +1,7 @@
 """Saying a card aloud as it turns up. It is loaded once someone asks for that."""
 
-from games.memory.deck import PICTURE, WORD, Deck, Face
-from games.memory.ui.faces import face_name
+from games.decks.deck import PICTURE, WORD, Deck, Face
+from games.decks.ui.faces import face_name
 from games.web.dom import find, set_text
 from games.web.language import language, say
 from games.web.speech import has_voice, language_name, on_voices, pronounce

@@ -1,0 +1,128 @@
+"""A deck is a list of pairs of faces. A face is a word, one of our pictures, or a photo."""
+
+from games.decks.pictures import FIRST_PICTURES, OUR_PICTURES
+from games.fields import count_in, has_list, list_in, text_in
+
+WORD = "word"
+PICTURE = "picture"
+PHOTO = "photo"
+FEWEST_PAIRS = 2
+LARGEST_DECK = 5000
+
+
+class Face:
+    """`text` is the word, the picture's name, or the key under which the photo is kept.
+
+    Only a word has a `language`: a tag such as "sl" or "en-GB", or "" if nobody has said.
+    """
+
+    def __init__(self, kind: str, text: str, language: str) -> None:
+        self.kind = kind
+        self.text = text
+        self.language = language
+
+    def look(self) -> str:
+        """The same for faces that a player can't tell apart."""
+        return f"{self.kind}:{self.text}"
+
+    def record(self) -> str:
+        return f"{self.kind}:{self.language}:{self.text}"
+
+
+def word(text: str, language: str) -> Face:
+    return Face(WORD, text, language)
+
+
+def picture(text: str) -> Face:
+    return Face(PICTURE, text, "")
+
+
+def photo(key: str) -> Face:
+    return Face(PHOTO, key, "")
+
+
+class Deck:
+    """Its `id` outlasts a new title or other pairs: results and settings refer to it."""
+
+    def __init__(self, id: str, title: str, pairs: list[tuple[Face, Face]]) -> None:
+        self.id = id
+        self.title = title
+        self.pairs = pairs
+
+    def size(self) -> int:
+        return len(self.pairs)
+
+    def faces(self) -> list[Face]:
+        return [face for pair in self.pairs for face in pair]
+
+    def has(self, kind: str) -> bool:
+        return any([face.kind == kind for face in self.faces()])
+
+    def photo_keys(self) -> list[str]:
+        """Each once, in the deck's order."""
+        found = []
+        for face in self.faces():
+            if face.kind == PHOTO and face.text not in found:
+                found.append(face.text)
+        return found
+
+    def record(self) -> dict[str, object]:
+        faces = [face.record() for face in self.faces()]
+        return {"id": self.id, "title": self.title, "faces": faces}
+
+
+def in_pairs(faces: list[Face]) -> list[tuple[Face, Face]]:
+    return [(faces[2 * index], faces[2 * index + 1]) for index in range(len(faces) // 2)]
+
+
+def our_pictures(pairs: int) -> Deck:
+    """The deck that is played when no other is chosen, for a board of so many pairs."""
+    drawn = OUR_PICTURES[:FIRST_PICTURES] if pairs <= FIRST_PICTURES else OUR_PICTURES
+    return Deck("", "", [(picture(text), picture(text)) for text in drawn])
+
+
+def read_deck(record: object) -> Deck | None:
+    """What `Deck.record` wrote, or None if it is damaged."""
+    stored = list_in(record, "faces")
+    if len(stored) % 2 == 1 or not FEWEST_PAIRS <= len(stored) // 2 <= LARGEST_DECK:
+        return None
+    faces = []
+    for entry in stored:
+        face = read_face(entry)
+        if face is None:
+            return None
+        faces.append(face)
+    return Deck(text_in(record, "id"), text_in(record, "title"), in_pairs(faces))
+
+
+def read_face(record: object) -> Face | None:
+    parts = record.split(":") if isinstance(record, str) else []
+    if len(parts) < 3:
+        return None
+    face = Face(parts[0], ":".join(parts[2:]), parts[1])
+    if face.kind == PICTURE:
+        return face if face.text in OUR_PICTURES else None
+    return face if face.kind in (WORD, PHOTO) and face.text != "" else None
+
+
+def read_format_1(record: object) -> Deck | None:
+    """The first format had `words`, or a count of `photos`, or for our pictures neither."""
+    stored = list_in(record, "words")
+    words = [text for text in stored if isinstance(text, str)]
+    photos = count_in(record, "photos")
+    if not has_list(record, "words") or len(words) != len(stored) or len(words) % 2 == 1:
+        return None
+    if not 0 <= photos <= FIRST_PICTURES or len(words) > 0 and photos > 0:
+        return None
+    deck = format_1_deck(text_in(record, "id"), text_in(record, "title"), words, photos)
+    return deck if deck.size() >= FEWEST_PAIRS else None
+
+
+def format_1_deck(id: str, title: str, words: list[str], photos: int) -> Deck:
+    """Such a deck's photos lie in one list under its id, so their keys are "id/0", "id/1"..."""
+    if len(words) > 1:
+        return Deck(id, title, in_pairs([word(text, "") for text in words]))
+    if photos > 0:
+        shots = [photo(f"{id}/{index}") for index in range(photos)]
+        return Deck(id, title, [(face, face) for face in shots])
+    return Deck(id, title, our_pictures(FIRST_PICTURES).pairs)

@@ -1,0 +1,77 @@
+"""A deck in the fragment of a link: packed by us, or as a plain list by anyone."""
+
+from games.chance import Chance
+from games.decks.deck import PHOTO, Deck, in_pairs, read_deck, word
+from games.decks.file import is_sound
+from games.decks.lists.reading import Choices, Reading
+from games.decks.lists.table import Table
+from games.decks.lists.wordlist import LONGEST_TEXT, WordList, excerpt
+from games.decks.packing import is_packed, pack, unpack
+
+PLAIN_WORD = "word::"
+
+
+class Linked:
+    """Without a `deck`, `trouble` is "bad-link" or "vast-link"."""
+
+    def __init__(self, deck: Deck | None, trouble: str, left_out: list[int]) -> None:
+        self.deck = deck
+        self.trouble = trouble
+        self.left_out = left_out  # The numbers of the lines that gave no pair.
+
+
+def checksum(text: str) -> str:
+    return str(Chance(text).below(1000000))
+
+
+def write_link(deck: Deck) -> dict[str, str]:
+    """Empty if it can't travel. The check comes first, so that a link cut short still has it."""
+    packed = "" if deck.has(PHOTO) else pack(lines_of(deck))
+    if packed == "" or len(packed) > LONGEST_TEXT:
+        return {}
+    return {"check": checksum(packed), "deck": packed}
+
+
+def read_link(text: str, check: str, title: str) -> Linked:
+    if len(text) > LONGEST_TEXT:
+        return Linked(None, "vast-link", [])
+    if check != "" and check != checksum(text):
+        return Linked(None, "bad-link", [])
+    if is_packed(text):
+        deck = deck_of(unpack(text))
+        return Linked(deck, "bad-link" if deck is None else "", [])
+    # Word for word first, and with no guess at headings or bullets: so links have always dealt.
+    words = WordList(text, False)
+    left_out = []
+    faces = [word(side, "") for side in words.words]
+    if len(words.problems) > 0:
+        reading = Reading(Table(text, ""), Choices())
+        if reading.refusal != "" or len(reading.remarks) > 0:
+            return Linked(None, "bad-link", [])
+        faces = [word(side, "") for pair in reading.pairs for side in pair]
+        left_out = [line.number for line in reading.named() if not line.is_in]
+    return Linked(Deck("", excerpt(title[:1000]), in_pairs(faces)), "", left_out)
+
+
+def lines_of(deck: Deck) -> str:
+    """The title, then a face a line. Only one that differs in kind or language from the last on
+    its side is written in full, after a tab."""
+    lines = [deck.title]
+    starts = [PLAIN_WORD, PLAIN_WORD]
+    for index, face in enumerate(deck.faces()):
+        start = f"{face.kind}:{face.language}:"
+        lines.append(face.text if start == starts[index % 2] else f"\t{face.record()}")
+        starts[index % 2] = start
+    return "\n".join(lines)
+
+
+def deck_of(text: str) -> Deck | None:
+    lines = text.split("\n")
+    records = []
+    starts = [PLAIN_WORD, PLAIN_WORD]
+    for index, line in enumerate(lines[1:]):
+        if line.startswith("\t"):
+            starts[index % 2] = ":".join(line[1:].split(":")[:2]) + ":"
+        records.append(line[1:] if line.startswith("\t") else starts[index % 2] + line)
+    deck = read_deck({"title": lines[0], "faces": records})
+    return deck if deck is not None and is_sound(deck) and not deck.has(PHOTO) else None

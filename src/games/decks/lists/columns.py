@@ -1,0 +1,86 @@
+"""Which two of a table's columns hold the cards."""
+
+from games.decks.lists.headings import idea_of, is_among
+from games.decks.lists.vocabulary import ASIDES, BACKS, GRAMMAR, LANGUAGES
+from games.decks.lists.wordlist import LONGEST_WORD, filled
+from games.typed import is_digits
+
+MOST_COLUMNS = 40
+SAMPLE = 200
+PHONETIC = "ˈˌːɒɡəɪʊʌʃʒŋɔɑɜɛ"
+
+
+def cell_at(cells: list[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""
+
+
+def used_columns(rows: list[list[str]]) -> list[int]:
+    width = min(max([len(cells) for cells in rows]), MOST_COLUMNS) if len(rows) > 0 else 0
+    return [n for n in range(width) if any([cell_at(cells, n) != "" for cells in rows])]
+
+
+def best_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
+    """The first two that look like cards, but a "Meaning" before its nameless neighbour."""
+    used = used_columns(rows)
+    if len(used) <= 2:
+        return used if len(used) == 2 else [0, 1]
+    step = len(rows) // SAMPLE + 1
+    sample = [rows[index] for index in range(0, len(rows), step)]
+    ideas = [idea_of(cell_at(headings, column)) for column in range(MOST_COLUMNS)]
+    doubts = [doubt([cell_at(cells, n) for cells in sample], ideas[n]) for n in range(MOST_COLUMNS)]
+    ranked = sorted(used, key=lambda column: doubts[column] * MOST_COLUMNS + column)
+    first = ranked[0]
+    named = [
+        column
+        for column in ranked[1:]
+        if doubts[column] == 0
+        and ideas[column] != ideas[first]
+        and (ideas[column] in LANGUAGES or is_among(ideas[column], BACKS))
+    ]
+    second = named[0] if len(named) > 0 else ranked[1]
+    return [min(first, second), max(first, second)]
+
+
+def doubt(column: list[str], idea: str) -> int:
+    """0 for a column of cards, and more the less it looks like one."""
+    cells = filled(column)
+    kinds = len(set(cells))
+    if 4 * len(cells) < len(column) or kinds == 1:
+        return 1 if idea in LANGUAGES and kinds > 0 else 4
+    if most([is_address(cell) or len(cell) > LONGEST_WORD for cell in cells]):
+        return 3
+    if is_among(idea, ASIDES) or counts_rows(cells):
+        return 2
+    if idea != "":
+        return 0
+    is_sparse = 2 * len(cells) < len(column)  # Notes, or a translation that is half done.
+    is_category = 2 * kinds <= len(cells) or most([is_class(cell) for cell in cells])
+    return 1 if is_sparse or is_category or most([is_transcription(c) for c in cells]) else 0
+
+
+def is_class(cell: str) -> bool:
+    """Of words, or the name of a language, as a translator's saved phrases have in each row."""
+    return cell.lower() in GRAMMAR or len(cell) > 3 and idea_of(cell) in LANGUAGES
+
+
+def most(answers: list[bool]) -> bool:
+    return 2 * len([answer for answer in answers if answer]) > len(answers)
+
+
+def is_address(cell: str) -> bool:
+    return "://" in cell or cell[-4:].lower() in (".jpg", ".png", ".mp3", ".svg")
+
+
+def is_transcription(cell: str) -> bool:
+    return cell[:1] + cell[-1:] in ("[]", "//") or any(sign in PHONETIC for sign in cell)
+
+
+def counts_rows(cells: list[str]) -> bool:
+    """Running numbers such as 17, 17. or v017: the same but for digits, and ever larger."""
+    stems = ["".join([sign for sign in cell if not is_digits(sign)]) for cell in cells]
+    numbers = ["".join([sign for sign in cell if is_digits(sign)]) for cell in cells]
+    if not most([stem == stems[0] for stem in stems]) or not most([n != "" for n in numbers]):
+        return False
+    values = [int("0" + number[-8:]) for number in numbers]
+    is_sum = stems[0] != "" and any([sign in stems[0] for sign in "+×*x·:÷/²"])
+    return not is_sum and most([values[n] > values[n - 1] for n in range(1, len(values))])

@@ -1,0 +1,181 @@
+"""The pairs in a table, and for each row that gives none, the reason."""
+
+from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK
+from games.decks.lists.columns import SAMPLE, best_columns, cell_at, most, used_columns
+from games.decks.lists.headings import are_headings, language_of
+from games.decks.lists.labels import BULLETS, label_of
+from games.decks.lists.source import Row
+from games.decks.lists.table import Table
+from games.decks.lists.wordlist import LONGEST_WORD, filled
+from games.typed import tidy
+
+SPREADSHEET_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#NUM!"]
+PAIR_SIGNS = ["-", "–", "="]  # As words of their own, these may part a pair within a cell.
+
+
+class Choices:
+    """What the teacher has said in the preview, which overrules any guess."""
+
+    def __init__(self) -> None:
+        self.mark = ""
+        self.columns: list[int] = []  # The two sides, or none.
+        # By the row's text, which stays the same when a line is added above it.
+        self.taken: dict[str, bool] = {}
+
+
+class Line:
+    """A row as understood. `cause` is "" for a plain pair, or else why it is remarkable:
+
+    single, half, long, twice           it can't be a pair
+    title, heading, crowded, stray,     it is left out, unless the teacher takes it in
+    gap, short, error
+    odd, unlike                         it is in, but should be looked at
+    """
+
+    def __init__(self, row: Row, columns: list[int]) -> None:
+        self.number = row.line
+        self.text = row.text
+        self.sides = [cell_at(row.cells, column) for column in columns]
+        self.cause = row.role if row.role != "" else row.trouble
+        self.twin = 0  # For "twice", the line that had the pair first.
+        words = filled(row.cells[min(columns) :])
+        if len(words) > 1 and (self.sides[0] == "" or self.sides[1] == ""):
+            # Perhaps a tab too many, perhaps a missing translation with a note after it.
+            self.sides = words[:2] if columns[0] < columns[1] else [words[1], words[0]]
+            self.cause = "gap" if self.cause in ("", "crowded", "odd", "unlike") else self.cause
+        elif row.is_short and max(columns) > 1 and self.cause == "":
+            self.cause = "short"  # Which cell it lacks can't be told.
+        self.is_possible = len(words) > 1
+        if not self.is_possible:
+            is_half = len(row.cells) > 1 or row.text[-1:] in ("\t", ";", ",")
+            if self.cause not in ("title", "heading", "long", "stray"):
+                self.cause = "half" if is_half else "single"
+        elif any([len(side) > LONGEST_WORD for side in self.sides]):
+            self.is_possible = False
+            self.cause = "long"
+        elif any([side in SPREADSHEET_ERRORS for side in self.sides]):
+            self.cause = "error"
+        self.is_in = self.cause in ("", "odd", "unlike")
+        self.is_named = self.cause != ""
+
+
+class Reading:
+    """`refusal` is why the list gives no deck, or "". `remarks` concern the list as a whole."""
+
+    def __init__(self, table: Table, choices: Choices) -> None:
+        self.table = table
+        self.headings = table.headings
+        body = [row.cells for row in table.rows if is_body(row)]
+        self.offered = used_columns(body)
+        self.is_chosen = len(choices.columns) == 2
+        self.columns = choices.columns if self.is_chosen else best_columns(body, self.headings)
+        self.languages = [language_of(cell_at(self.headings, column)) for column in self.columns]
+        self.lines = self.read_lines()
+        self.apply(choices)
+        self.pairs = [line.sides for line in self.lines if line.is_in]
+        self.refusal = ""
+        if table.is_too_long or len(self.pairs) > LARGEST_DECK:
+            self.refusal = "too-long" if table.is_too_long else "too-many"
+        elif len(self.pairs) < FEWEST_PAIRS:
+            self.refusal = "too-few"
+        self.remarks = ["garbled"] if table.is_garbled else []
+        is_doubled = most([holds_pair(pair[0]) for pair in self.pairs[:SAMPLE]])
+        is_cut = choices.mark == "" and is_cut_at_commas(table, body[:SAMPLE])
+        if len(self.pairs) > 0 and (table.is_guess or is_doubled or is_cut):
+            self.remarks.append("guessed")
+        if is_lopsided(self.pairs, 0) or is_lopsided(self.pairs, 1):
+            self.remarks.append("lopsided")
+
+    def read_lines(self) -> list[Line]:
+        lines = []
+        columns = self.columns
+        rows = self.table.rows
+        for index, row in enumerate(rows):
+            # A Markdown note may hold several tables, each with columns of its own.
+            if row.role == "heading" and self.table.mark == "|":
+                is_other = "|".join(row.cells) != "|".join(self.headings)
+                columns = own_columns(rows, index) if is_other else self.columns
+            lines.append(Line(row, columns))
+        return lines
+
+    def apply(self, choices: Choices) -> None:
+        """Take lines in and out as told, and keep the first of each pair."""
+        first: dict[str, int] = {}
+        has_begun = False
+        for line in self.lines:
+            if not has_begun and line.cause in ("single", "half", "stray", "short"):
+                line.cause = "title" if len(self.offered) > 0 else line.cause
+            has_begun = has_begun or line.is_in
+            if line.cause == "heading" and self.table.mark == "|" and are_headings(line.sides):
+                line.is_named = False  # No guess: both the table and the words say so.
+            if line.is_possible and line.text in choices.taken:
+                line.is_in = choices.taken[line.text]
+                line.is_named = False
+            pair = f"{line.sides[0]}\n{line.sides[1]}"
+            if line.is_in and pair in first:
+                line.twin = first[pair]
+                line.cause = "twice"
+                line.is_in = False
+                line.is_possible = False
+                line.is_named = True
+            elif line.is_in:
+                first[pair] = line.number
+                first[f"{line.sides[1]}\n{line.sides[0]}"] = line.number
+
+    def named(self) -> list[Line]:
+        return [line for line in self.lines if line.is_named]
+
+
+def is_body(row: Row) -> bool:
+    return row.role == "" and row.trouble in ("", "odd", "unlike") and len(filled(row.cells)) > 1
+
+
+def own_columns(rows: list[Row], heading: int) -> list[int]:
+    end = heading + 1
+    while end < len(rows) and rows[end].role != "heading":
+        end += 1
+    return best_columns(
+        [row.cells for row in rows[heading:end] if is_body(row)], rows[heading].cells
+    )
+
+
+def is_lopsided(pairs: list[list[str]], side: int) -> bool:
+    """So few different cards on one side that it is likely a label, as in "Q: ..." and "A: ..."."""
+    kinds = len({pair[side] for pair in pairs})
+    return len(pairs) >= 4 and kinds <= 3 and 2 * kinds <= len(pairs)
+
+
+def holds_pair(side: str) -> bool:
+    """As a cell of a handout in two columns does. "7 - 3" is only a sum."""
+    return side[:1].isalpha() and any(f" {sign} " in side for sign in PAIR_SIGNS)
+
+
+def is_cut_at_commas(table: Table, body: list[list[str]]) -> bool:
+    """Rows such as "go,went,gone - jít" may be a CSV's, or pairs with commas on one side."""
+    if table.mark != "," or len(table.headings) > 0:
+        return False
+    return most([has_sign_beside_commas(cells) for cells in body])
+
+
+def has_sign_beside_commas(cells: list[str]) -> bool:
+    """One word away from the first comma or the last. A note's dash tends to lie deeper."""
+    neighbours = cells[0].split(" ")[-2:-1] + cells[-1].split(" ")[1:2]
+    return any([word in PAIR_SIGNS for word in neighbours])
+
+
+def write_list(pairs: list[list[str]]) -> tuple[str, Choices]:
+    """Text to edit, and the choices under which it reads back as exactly these pairs."""
+    text = "\n".join([f"{written(pair[0])}; {written(pair[1])}" for pair in pairs])
+    choices = Choices()
+    choices.mark = ";"
+    for line in Reading(Table(text, ";"), choices).named():
+        choices.taken[line.text] = True
+    return text, choices
+
+
+def written(word: str) -> str:
+    """In quotes if the reader would otherwise take a part of it for a mark, label or setting."""
+    is_special = '"' in word or ";" in word or word[0] in f"#-+*–>=,`~/{BULLETS}"
+    if is_special or label_of(word) != "" or tidy(word).startswith("sep="):
+        return '"' + word.replace('"', '""') + '"'
+    return word

@@ -1,0 +1,108 @@
+"""Cards to cut out, and their answer key. parts/decks-paper.css shows them in place of the page."""
+
+from games.chance import Chance
+from games.decks.deck import PHOTO, WORD, Face
+from games.decks.file import Bundle
+from games.decks.hyphens import is_one_letter, pieces
+from games.decks.ui.faces import face_name, picture_address
+from games.web.album import settled
+from games.web.browser import Element, document
+from games.web.dom import element
+from games.web.language import say
+
+MOST_PRINTED = 500
+PAIRS_A_SHEET = 10
+# For each type size of that sheet but the last: the widest word and text that it takes, in letters.
+SIZES = [(5, 8), (8, 20), (11, 36), (14, 60)]
+WIDEST = 17
+
+
+async def lay_out_paper(bundle: Bundle) -> None:
+    clear_paper()
+    paper = block("div", "", "")
+    paper.id = "paper"
+    key = block("ul", "", "")
+    faces = bundle.deck.faces()[: 2 * MOST_PRINTED]
+    pairs = len(faces) // 2
+    sheets = (pairs + PAIRS_A_SHEET - 1) // PAIRS_A_SHEET
+    chance = Chance(bundle.deck.title)
+    for sheet in range(sheets):
+        # Each sheet is a game of its own, shuffled so that those who cut it out learn nothing.
+        first = 2 * (sheet * pairs // sheets)
+        order = list(range(first, 2 * ((sheet + 1) * pairs // sheets)))
+        chance.shuffle(order)
+        cards = block("div", "cards", "")
+        for place, index in enumerate(order):
+            card = block("div", "cut-out", "")
+            card.appendChild(face_node(faces[index], bundle))
+            card.appendChild(element("small", str(first + place + 1)))
+            cards.appendChild(card)
+        paper.appendChild(page(f"{bundle.deck.title} · {sheet + 1}/{sheets}", cards))
+        for index in range(first, first + len(order), 2):
+            row = block("li", "", "")
+            for side in (index, index + 1):
+                row.appendChild(element("b", str(first + order.index(side) + 1)))
+                row.appendChild(face_node(faces[side], bundle))
+            key.appendChild(row)
+    paper.appendChild(page(f"{bundle.deck.title} · {say('answer-key')}", key))
+    document.body.appendChild(paper)
+    document.documentElement.classList.add("on-paper")
+    for image in paper.querySelectorAll("img"):
+        await settled(image)
+
+
+def clear_paper() -> None:
+    for paper in document.querySelectorAll("#paper"):
+        paper.remove()
+    document.documentElement.classList.remove("on-paper")
+
+
+def block(tag: str, kind: str, text: str) -> Element:
+    node = element(tag, text)
+    node.className = kind
+    return node
+
+
+def page(heading: str, content: Element) -> Element:
+    section = element("section", "")
+    section.appendChild(element("h2", heading))
+    section.appendChild(content)
+    return section
+
+
+def face_node(face: Face, bundle: Bundle) -> Element:
+    if face.kind == WORD:
+        words = [breakable(text) for text in face.text.split(" ")]
+        word = block("bdi", f"size-{size_of(face.text)}", " ".join(words))
+        word.classList.toggle("letter", is_one_letter(face.text))
+        word.setAttribute("lang", face.language)
+        word.setAttribute("translate", "no")
+        return word
+    image = element("img", "")
+    image.src = bundle.photos[face.text] if face.kind == PHOTO else picture_address(face.text)
+    image.setAttribute("alt", face_name(face))
+    return image
+
+
+def breakable(text: str) -> str:
+    """With soft hyphens, if it is wider than a card in the smallest type."""
+    return "\xad".join(pieces(text)) if width_of(text) > WIDEST else text
+
+
+def size_of(text: str) -> int:
+    """By counting, since nothing that is not on the screen can be measured."""
+    widest = max([width_of(word) for word in text.split(" ")])
+    for size, limits in enumerate(SIZES):
+        if widest <= limits[0] and width_of(text) <= limits[1]:
+            return size
+    return len(SIZES)
+
+
+def width_of(text: str) -> float:
+    return sum([width_of_letter(letter) for letter in text])
+
+
+def width_of_letter(letter: str) -> float:
+    if ord(letter) >= 0x2E80:
+        return 1.7
+    return 1.35 if letter != letter.lower() or letter in "mwжшщю" else 1
