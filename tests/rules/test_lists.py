@@ -16,7 +16,7 @@ PAIRS = [["owl", "sova"], ["ice cream", "sladoled"], ["T-shirt", "majica"], ["to
 
 def read(text, choices=None):
     choices = choices or Choices()
-    return Reading(Table(text, choices.mark), choices)
+    return Reading(Table(text, choices.mark, choices.keeps_numbers), choices)
 
 
 def named(reading):
@@ -378,3 +378,99 @@ def test_commas_that_may_lie_inside_a_card_ask_to_be_checked(text, remarks):
 
 def test_a_handout_in_two_columns_asks_to_be_checked():
     assert read("owl - sova\tcat - mačka\ntea - čaj\tmilk - mleko").remarks == ["guessed"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            rows(f"{{0}}{mark}{{1}}")
+            for mark in ["/////", " ### ", "@@", " ==> ", "<>", "|||", "@"]
+        ),
+        *(rows("{0}\t{1}").replace("\n", between) for between in [";", ",", "|", " ## ", ";\n"]),
+        rows("{0}%%%{1}").replace("\n", ";"),
+        "#words\n\n# mine\n#separator:;\n#match scope:deck\n#html:true\n" + rows("<i>{0}</i>;{1}"),
+        rows("{0} [sound:{n}.mp3]\t<b>{1}</b>"),
+        rows("{0}\t[sound:{n}.mp3]\t{1}"),
+        rows("{0}\tThis is the {0} again.\t{1}\tSpet je tu {1}."),
+        rows("{0};I like {0} a lot;To imam zelo rad, {n};{1}"),
+        "owl\tsova\t\tT-shirt\tmajica\nice cream\tsladoled\t\tto sing\tpeti\n",
+        "owl,sova,,to sing,peti\nice cream,sladoled,,,\nT-shirt,majica,,,\n",
+        "owl;sova;;ice cream;sladoled;;to sing;peti\n;;;T-shirt;majica\n",
+        "1.\towl\tsova\t\t3.\tT-shirt\tmajica\n2.\tice cream\tsladoled\t\t4.\tto sing\tpeti\n",
+        rows("{0}\t{1}\t\tHere is the {0}.\tTukaj je {1}."),
+        rows("{0}\t{1}\t\tnoun\tlevel {n}"),
+    ],
+)
+def test_what_other_programs_and_handouts_add_is_taken_off(text):
+    reading = read(text)
+    assert (reading.pairs, named(reading), reading.remarks) == (PAIRS, [], [])
+
+
+def test_lists_side_by_side_are_known_by_headings_that_repeat():
+    top = "English;Slovene;English;Slovene\n"
+    reading = read(f"{top}owl;sova;T-shirt;majica\nice cream;sladoled;to sing;peti")
+    assert (reading.pairs, named(reading)) == (PAIRS, [(1, "heading"), (1, "heading")])
+
+
+def test_a_long_export_on_one_line_is_read_whole():
+    pairs = [[f"word {n}x", f"beseda {n}y"] for n in range(900)]
+    assert read(rows("{0}\t{1}", pairs).replace("\n", ";")).pairs == pairs
+
+
+def test_a_definition_is_a_card_and_a_gap_is_no_separator():
+    glossary = "owl\tA bird that hunts at night.\tsova\nbee\tIt makes honey for us.\tčebela"
+    assert read(glossary).pairs[0] == ["owl", "A bird that hunts at night."]
+    assert read("I *** tea - like\nWe *** home - go").pairs[0] == ["I *** tea", "like"]
+
+
+@pytest.mark.parametrize(
+    "side, cause",
+    [
+        *((error, "error") for error in "#N/A #VREDN! #NENÍ_K_DISPOZICI #ИМЯ? #NV Err:502".split()),
+        ("\ufffdebela", "garbled"),
+        ("The {{c1::bee}} hums", "cloze"),
+    ],
+)
+def test_a_side_that_is_no_card_is_left_out_and_named(side, cause):
+    reading = read(rows("{0}\t{1}") + f"bee\t{side}")
+    assert (reading.pairs, named(reading)) == (PAIRS, [(5, cause)])
+
+
+def test_cloze_notes_alone_give_a_notice_and_no_deck():
+    reading = read("The {{c1::owl}} hoots.\nA {{c1::bee}} hums.\nCats {{c2::purr}}.")
+    assert (reading.pairs, reading.remarks) == ([], ["cloze"])
+
+
+def test_a_sign_and_capitals_are_not_always_an_error():
+    assert named(read("red;#FF0000\nthrowback;#TBT\nfirst;#1\nwhat;#why?")) == []
+
+
+@pytest.mark.parametrize("amounts", [[1, 1, 1], [1, 1, 2, 2], [5, 20, 3]])
+def test_amounts_stay_on_their_cards(amounts):
+    pairs = [[f"{n} {pair[0]}", pair[1]] for n, pair in zip(amounts, PAIRS, strict=False)]
+    reading = read(rows("{0}\t{1}", pairs))
+    assert (reading.pairs, reading.numbers) == (pairs, [])
+
+
+@pytest.mark.parametrize(
+    "pattern, kept",
+    [
+        ("{n} {0} - {1}", ["1 owl", "sova"]),
+        ("{n} {0}\t{1}", ["1 owl", "sova"]),
+        ("{n}\t{0}\t{1}", ["1", "owl"]),
+        ("{n};{0};{1}", ["1", "owl"]),
+    ],
+)
+def test_numbers_that_may_belong_to_the_cards_are_named_and_can_be_kept(pattern, kept):
+    reading = read(rows(pattern))
+    assert (reading.pairs, reading.numbers) == (PAIRS, ["1", "2", "3", "4"])
+    choices = Choices()
+    choices.keeps_numbers = True
+    reading = read(rows(pattern), choices)
+    assert (reading.pairs[0], reading.numbers) == (kept, [])
+
+
+def test_sure_numbering_goes_without_a_word():
+    assert read(rows("{n}. {0} - {1}")).numbers == []
+    assert read("No.;English;Slovene\n" + rows("{n};{0};{1}")).numbers == []

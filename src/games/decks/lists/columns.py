@@ -28,6 +28,12 @@ def best_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
     sample = [rows[index] for index in range(0, len(rows), step)]
     ideas = [idea_of(cell_at(headings, column)) for column in range(MOST_COLUMNS)]
     doubts = [doubt([cell_at(cells, n) for cells in sample], ideas[n]) for n in range(MOST_COLUMNS)]
+    cards = [column for column in used if doubts[column] == 0]
+    if any([are_examples(sample, cards[0], column) for column in cards[1:]]):
+        # The examples' translations are no cards either.
+        for column in cards[1:]:
+            if ideas[column] == "" and most([is_sentence(cell_at(r, column)) for r in sample]):
+                doubts[column] = 1
     ranked = sorted(used, key=lambda column: doubts[column] * MOST_COLUMNS + column)
     first = ranked[0]
     named = [
@@ -56,6 +62,24 @@ def doubt(column: list[str], idea: str) -> int:
     is_sparse = 2 * len(cells) < len(column)  # Notes, or a translation that is half done.
     is_category = 2 * kinds <= len(cells) or most([is_class(cell) for cell in cells])
     return 1 if is_sparse or is_category or most([is_transcription(c) for c in cells]) else 0
+
+
+def are_examples(rows: list[list[str]], words: int, column: int) -> bool:
+    """Sentences that use the rows' words. Many words change their form, so a third will do."""
+    using = [cells for cells in rows if uses(cell_at(cells, column), cell_at(cells, words))]
+    return 3 * len(using) > len(rows)
+
+
+def uses(sentence: str, card: str) -> bool:
+    if card == "" or not is_sentence(sentence) or len(sentence) <= len(card):
+        return False
+    words = card.lower().replace(",", " ").split(" ")
+    longest = max(words[::-1], key=lambda word: len(word))  # Of equals, the one after the article.
+    return longest[: max(3, len(longest) - 2)] in sentence.lower()
+
+
+def is_sentence(cell: str) -> bool:
+    return cell.count(" ") > 2 or " " in cell and cell[-1] in ".!?" or cell.endswith("。")
 
 
 def is_class(cell: str) -> bool:

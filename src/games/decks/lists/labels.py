@@ -8,7 +8,8 @@ LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 TYPED_BULLETS = ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "– ", "> ", "-\t", "*\t", "–\t", "o\t"]
 
 
-def without_labels(texts: list[str]) -> list[str]:
+def without_labels(texts: list[str], keeps_numbers: bool = False) -> list[str]:
+    """`keeps_numbers` spares those with no full stop or bracket, which may belong to a card."""
     trimmed = [unindented(text) for text in texts]
     for bullet in TYPED_BULLETS:
         count = len([text for text in trimmed if text.startswith(bullet)])
@@ -16,13 +17,29 @@ def without_labels(texts: list[str]) -> list[str]:
             trimmed = [text[len(bullet) :] if text.startswith(bullet) else text for text in trimmed]
     trimmed = [text[1:] if text != "" and text[0] in BULLETS else text for text in trimmed]
     labels = [label_of(text) for text in trimmed]
+    plain = [label for label in labels if is_plain_number(label)]
+    # Markdown may number every row "1.", but "1 hour" above "1 week" is no numbering.
+    repeats = [n for n in range(1, len(plain)) if plain[n] == plain[n - 1]]
+    if keeps_numbers or 4 * len(repeats) > len(plain):
+        labels = ["" if is_plain_number(label) else label for label in labels]
     if counts_up([rank_of(label) for label in labels if label != ""], len(texts)):
+        fill_gaps(labels, trimmed)
         trimmed = [text[len(labels[index]) :] for index, text in enumerate(trimmed)]
     # A row without a label keeps its indentation, which may be an empty first column.
     return [
         text if trimmed[index] == unindented(text) else unindented(trimmed[index])
         for index, text in enumerate(texts)
     ]
+
+
+def fill_gaps(labels: list[str], texts: list[str]) -> None:
+    """Alone, "3 T-shirt" or "3 a day" shows no label. Between rows 2 and 4 it does."""
+    for places, step in [(range(1, len(texts)), 1), (range(len(texts) - 2, -1, -1), -1)]:
+        for index in places:
+            neighbour = labels[index - step]
+            if labels[index] == "" and neighbour.endswith(" ") and is_digits(neighbour[:-1]):
+                expected = f"{rank_of(neighbour) + step} "
+                labels[index] = expected if texts[index].startswith(expected) else ""
 
 
 def unindented(text: str) -> str:
@@ -47,6 +64,10 @@ def label_of(text: str) -> str:
         return text[: start + 2] if is_letter and is_ended else ""
     is_label = text[end : end + 1] in (".", ")", "\t") and not is_digits(text[end + 1 : end + 2])
     return text[: end + 1] if is_label else ""
+
+
+def is_plain_number(label: str) -> bool:
+    return label.endswith((" ", "\t"))
 
 
 def is_bare_number(first: str, rest: str) -> bool:

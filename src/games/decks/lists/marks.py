@@ -40,6 +40,8 @@ WEIGHTS = [
 ]
 # These are found in many a line that is no pair at all.
 WEAK_MARKS = [" / ", "-", BRACKETS, " "]
+# A separator of one's own is made of these. "_" and "." are left out: they mark a gap to fill.
+OWN_SIGNS = "/\\|#@*~^$%&+=<>-§¦•"
 SAMPLE = 120
 HIDDEN = "\x00"  # Stands in for a mark that must not split. The source holds none.
 
@@ -56,7 +58,22 @@ def best_mark(texts: list[str]) -> tuple[str, int]:
         if points > most and points >= (10 if weight >= 90 and mark != "," else 30):
             best = mark
             most = points
+    for mark in own_marks(sample[:3]):
+        # It gives way to a usual mark, unless that is only a piece of it, as "=>" is of "==>".
+        is_around = any([tidy(each) in mark for each in spellings(best) if tidy(each) != ""])
+        points = score(sample, mark, 60 if len(mark) == 1 else 151 if is_around else 89)
+        if points > max(most, 50):
+            best = mark
+            most = points
     return best, most
+
+
+def own_marks(texts: list[str]) -> list[str]:
+    """The first few runs of signs that are none of the usual marks."""
+    usual = [tidy(each) for mark, _ in WEIGHTS for each in spellings(mark)]
+    signs = "".join([sign if sign in OWN_SIGNS else " " for text in texts for sign in f"{text} "])
+    runs = {run: True for run in signs.split(" ") if run != "" and run not in usual}
+    return list(runs)[:4]
 
 
 def score(texts: list[str], mark: str, weight: int) -> int:

@@ -1,10 +1,12 @@
-"""The text of a cell that a program has dressed in HTML or Markdown."""
+"""What programs put in a cell: HTML, Markdown, Anki's markup and a spreadsheet's errors."""
 
-from games.typed import tidy
+from games.typed import is_digits, tidy
 
 ENTITIES = {"&amp": "&", "&lt": "<", "&gt": ">", "&quot": '"', "&apos": "'", "&nbsp": " "}
 BREAKS = ["br", "div", "p", "li", "tr", "td", "hr"]
 HEX_DIGITS = "0123456789abcdef"
+# "Not available" in the languages where it has no sign that gives it away.
+BARE_ERRORS = ["#NV", "#NEDOSTUPNÝ", "#HIÁNYZIK", "#YOK"]
 
 
 def without_html(cell: str) -> str:
@@ -58,6 +60,20 @@ def without_sounds(cell: str) -> str:
     """Anki names a field's recording in the field: "pes [sound:pes.mp3]"."""
     pieces = cell.split("[sound:")
     return tidy(pieces[0] + "".join([piece[piece.find("]") + 1 :] for piece in pieces[1:]]))
+
+
+def is_cloze(text: str) -> bool:
+    """Anki's "The {{c1::owl}} hoots", whose answer stands inside its question."""
+    return any([is_digits(piece[:1]) for piece in text.split("{{c")[1:]])
+
+
+def is_spreadsheet_error(cell: str) -> bool:
+    """In any language: #N/A, #VALUE!, #NENÍ_K_DISPOZICI or Err:502, but not #FF0000 or #TBT."""
+    if not cell.startswith("#"):
+        return cell[:-3] in ("Err:", "Chyba:", "Napaka:", "Fehler:") and is_digits(cell[-3:])
+    is_shouted = cell == cell.upper() and cell != cell.lower()
+    has_sign = cell[-1] in "!?" or "/" in cell or "_" in cell
+    return is_shouted and has_sign or cell in BARE_ERRORS
 
 
 def without_bold(text: str) -> str:

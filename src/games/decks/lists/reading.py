@@ -2,14 +2,14 @@
 
 from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK
 from games.decks.lists.columns import SAMPLE, best_columns, cell_at, most, used_columns
-from games.decks.lists.headings import are_headings, language_of
+from games.decks.lists.headings import are_headings, idea_of, language_of
 from games.decks.lists.labels import BULLETS, label_of
+from games.decks.lists.markup import is_cloze, is_spreadsheet_error
 from games.decks.lists.source import Row
 from games.decks.lists.table import Table
 from games.decks.lists.wordlist import LONGEST_WORD, filled
-from games.typed import tidy
+from games.typed import is_digits, tidy
 
-SPREADSHEET_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!", "#NUM!"]
 PAIR_SIGNS = ["-", "–", "="]  # As words of their own, these may part a pair within a cell.
 
 
@@ -19,6 +19,7 @@ class Choices:
     def __init__(self) -> None:
         self.mark = ""
         self.columns: list[int] = []  # The two sides, or none.
+        self.keeps_numbers = False  # Those that start the rows belong to the cards.
         # By the row's text, which stays the same when a line is added above it.
         self.taken: dict[str, bool] = {}
 
@@ -28,7 +29,7 @@ class Line:
 
     single, half, long, twice           it can't be a pair
     title, heading, crowded, stray,     it is left out, unless the teacher takes it in
-    gap, short, error
+    gap, short, error, garbled, cloze
     odd, unlike                         it is in, but should be looked at
     """
 
@@ -53,14 +54,21 @@ class Line:
         elif any([len(side) > LONGEST_WORD for side in self.sides]):
             self.is_possible = False
             self.cause = "long"
-        elif any([side in SPREADSHEET_ERRORS for side in self.sides]):
+        elif any([is_spreadsheet_error(side) for side in self.sides]):
             self.cause = "error"
+        elif self.cause not in ("title", "heading") and "\ufffd" in "".join(self.sides):
+            self.cause = "garbled"
+        if is_cloze("".join(self.sides) if self.is_possible else row.text):
+            self.cause = "cloze"
         self.is_in = self.cause in ("", "odd", "unlike")
         self.is_named = self.cause != ""
 
 
 class Reading:
-    """`refusal` is why the list gives no deck, or "". `remarks` concern the list as a whole."""
+    """`refusal` is why the list gives no deck, or "". `remarks` concern the list as a whole.
+
+    `numbers` start the rows and are on no card, though they may have been meant to be.
+    """
 
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table = table
@@ -69,6 +77,12 @@ class Reading:
         self.offered = used_columns(body)
         self.is_chosen = len(choices.columns) == 2
         self.columns = choices.columns if self.is_chosen else best_columns(body, self.headings)
+        self.numbers = table.numbers
+        numbers = self.unused_numbers(body)
+        if len(numbers) > 0 and not choices.keeps_numbers:
+            self.numbers = numbers
+        elif len(numbers) > 0:
+            self.columns = [self.offered[0], self.columns[0]]
         self.languages = [language_of(cell_at(self.headings, column)) for column in self.columns]
         self.lines = self.read_lines()
         self.apply(choices)
@@ -85,6 +99,16 @@ class Reading:
             self.remarks.append("guessed")
         if is_lopsided(self.pairs, 0) or is_lopsided(self.pairs, 1):
             self.remarks.append("lopsided")
+        if any([line.cause == "cloze" for line in self.named()]):
+            self.remarks.append("cloze")
+
+    def unused_numbers(self, body: list[list[str]]) -> list[str]:
+        """A first column of digits that was passed over, with no heading to say what it is."""
+        if self.is_chosen or len(self.offered) == 0 or self.offered[0] in self.columns:
+            return []
+        cells = filled([cell_at(cells, self.offered[0]) for cells in body])
+        is_unnamed = idea_of(cell_at(self.headings, self.offered[0])) == ""
+        return cells if is_unnamed and most([is_digits(cell) for cell in cells]) else []
 
     def read_lines(self) -> list[Line]:
         lines = []
@@ -123,7 +147,7 @@ class Reading:
                 first[f"{line.sides[1]}\n{line.sides[0]}"] = line.number
 
     def named(self) -> list[Line]:
-        return [line for line in self.lines if line.is_named]
+        return sorted([line for line in self.lines if line.is_named], key=lambda line: line.number)
 
 
 def is_body(row: Row) -> bool:

@@ -29,12 +29,24 @@ class Source:
         self.is_html = False
         self.bookkeeping: list[int] = []  # The columns where Anki keeps tags and the like.
         lines = text.replace("\x00", "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        index = front_matter(lines)
+        index = self.take_header(lines, front_matter(lines))
+        if not self.is_anki and "[sound:" in text:  # Older exports have no header.
+            self.is_anki = True
+            self.is_html = True
         while index < len(lines):
             count = lines_in_row(lines, index)
             self.add(index + 1, " ".join(lines[index : index + count]))
             index += count
         self.unwrap()
+
+    def take_header(self, lines: list[str], start: int) -> int:
+        """Anki's settings, which may have comments among them. Gives the place after them."""
+        end = start
+        while end < len(lines) and tidy(lines[end])[:1] in ("#", ""):
+            if not self.take_setting(tidy(lines[end])) and (self.mark or "\t") in lines[end]:
+                break  # A card that starts with the sign.
+            end += 1
+        return end if self.is_anki else start
 
     def add(self, line: int, text: str) -> None:
         plain = tidy(text)
@@ -60,6 +72,8 @@ class Source:
             self.is_html = value.startswith("true")
         elif key == "separator" and value in ANKI_MARKS:
             self.mark = ANKI_MARKS[value]
+        elif key == "separator" and value in (";", ",", "|"):
+            self.mark = value
         elif key in ANKI_COLUMNS and is_digits(value) and len(value) < 4:
             self.bookkeeping.append(int(value) - 1)
         return True

@@ -1,5 +1,6 @@
 """A list as rows of cells, whatever way it was typed or saved."""
 
+from games.decks.lists.blocks import one_below_another
 from games.decks.lists.labels import without_labels
 from games.decks.lists.marks import (
     COLUMN_MARKS,
@@ -7,6 +8,7 @@ from games.decks.lists.marks import (
     WEAK_MARKS,
     best_mark,
     commonest,
+    own_marks,
     split,
 )
 from games.decks.lists.markup import without_html, without_sounds
@@ -14,7 +16,7 @@ from games.decks.lists.misfits import find_misfits
 from games.decks.lists.source import Row, Source
 from games.decks.lists.titles import find_headings
 from games.decks.lists.wordlist import filled
-from games.typed import tidy
+from games.typed import is_digits, tidy
 
 LONGEST_LIST = 2000000
 MOST_LINES = 20000
@@ -23,9 +25,14 @@ NEXT_LINE = "\n"  # The mark of a list that has each card on a line of its own.
 
 
 class Table:
-    """`mark` is the separator to use, or "" to find it."""
+    """`mark` is the separator to use, or "" to find it.
 
-    def __init__(self, text: str, mark: str) -> None:
+    `numbers` are those taken for the rows' numbering, though they may belong to the cards.
+    """
+
+    def __init__(self, text: str, mark: str, keeps_numbers: bool = False) -> None:
+        self.keeps_numbers = keeps_numbers
+        self.numbers: list[str] = []
         self.is_too_long = len(text) > LONGEST_LIST or text.count("\n") >= MOST_LINES
         self.is_garbled = "\ufffd" in text
         source = Source("" if self.is_too_long else text)
@@ -36,6 +43,12 @@ class Table:
                 row.trouble = "long"
         rows = [row for row in self.rows if row.trouble == ""]
         self.split_rows([row for row in rows if row.role != "title"])
+        is_sheet = self.mark in ("\t", ";", ",") and not source.is_anki
+        stacked = one_below_another(rows, self.mark) if is_sheet else []
+        if len(stacked) > 0:
+            rows = stacked
+            self.rows = stacked + [row for row in self.rows if row.trouble == "long"]
+            self.split_rows([row for row in rows if row.role != "title"])
         for row in rows:
             if row.role == "title":
                 row.cells = split(row.text, self.mark)
@@ -46,10 +59,11 @@ class Table:
 
     def split_rows(self, rows: list[Row]) -> None:
         texts = [row.text for row in rows]
-        bare = without_labels(texts)
+        bare = without_labels(texts, self.keeps_numbers)
         if self.mark == "":
             self.mark = mark_of(rows, bare)
         if self.mark == NEXT_LINE:
+            self.numbers = plain_numbers(texts, bare)
             self.join_lines(rows, bare)
             return
         for index, row in enumerate(rows):
@@ -59,8 +73,9 @@ class Table:
             bare = texts
             for row in labelled:
                 row.cells = split(row.text, self.mark)
-        if self.mark not in COLUMN_MARKS:
-            drop_endings(rows)
+        self.numbers = plain_numbers(texts, bare)
+        if self.mark not in COLUMN_MARKS or self.mark == "\t":
+            drop_endings(rows, ";" if self.mark == "\t" else ",;")
         find_misfits(rows, bare, self.mark)
 
     def join_lines(self, rows: list[Row], texts: list[str]) -> None:
@@ -74,12 +89,20 @@ class Table:
 
 def rows_of_line(row: Row) -> list[Row]:
     """A whole list in one line: "dog - pes, cat - kočka"."""
-    for between in ";," if len(row.text) <= LONGEST_ROW else "":
-        pieces = filled([tidy(piece) for piece in row.text.split(between)])
-        mark, points = best_mark(pieces)
-        if len(pieces) > 1 and points > 80 and mark != between:
-            return [Row(row.line, piece, "") for piece in pieces]
+    for between in [";", ",", "|", *own_marks([row.text[:200]])]:
+        parts = row.text.split(between) if row.text.count(between) < MOST_LINES else []
+        pieces = [piece.strip(" ") for piece in parts if tidy(piece) != ""]
+        if len(pieces) > 1 and max([len(piece) for piece in pieces]) <= LONGEST_ROW:
+            mark, points = best_mark(pieces)
+            if points > 80 and mark != between:
+                return [Row(row.line, piece, "") for piece in pieces]
     return [row]
+
+
+def plain_numbers(texts: list[str], bare: list[str]) -> list[str]:
+    """Those that the texts have lost."""
+    lost = [tidy(text[: len(text) - len(rest)]) for text, rest in zip(texts, bare)]
+    return [label for label in lost if is_digits(label[-1:])]
 
 
 def mark_of(rows: list[Row], bare: list[str]) -> str:
@@ -113,10 +136,10 @@ def have_heading(labelled: list[Row], rows: list[Row], mark: str) -> bool:
     return width > len(labelled[0].cells) and any([len(row.cells) >= width for row in above])
 
 
-def drop_endings(rows: list[Row]) -> None:
+def drop_endings(rows: list[Row], endings: str = ",;") -> None:
     """The , or ; that someone has ended every line with, but perhaps the last."""
     parted = [row.cells for row in rows if len(row.cells) == 2]
-    for ending in ",;":
+    for ending in endings:
         ended = [cells for cells in parted if cells[1].endswith(ending) and len(cells[1]) > 1]
         for cells in ended if len(ended) >= max(3, len(parted) - 1) else []:
             cells[1] = tidy(cells[1][:-1])
