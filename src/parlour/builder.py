@@ -3,13 +3,14 @@
 import tempfile
 from pathlib import Path
 
-from parlour import frame, licence, offline, standalone
-from parlour.assets import Line, compact_html, pages, style_sheets
-from parlour.bundle import Scripts, digest
-from parlour.compiler import compile_modules
-from parlour.entries import check_starts, later_modules, read_trees
-from parlour.link.shake import Program
-from parlour.words import check_page, word_tables
+from parlour import ParlourError
+from parlour.compile import compile_program
+from parlour.compile.link.shake import Program
+from parlour.compile.source import Module, read_modules
+from parlour.site import frame, licence, offline, standalone
+from parlour.site.assets import Line, compact_html, pages, style_sheets
+from parlour.site.bundle import Scripts, digest
+from parlour.site.words import check_page, word_tables
 
 
 def build(root: Path, site: Path) -> None:
@@ -34,25 +35,30 @@ def scripts(games: Path) -> dict[str, str]:
 
 
 def link(games: Path) -> tuple[Program, dict[str, Scripts]]:
-    trees = read_trees(games)
-    entries = {p.parent.name: f"games.{p.parent.name}.page" for p in games.glob("*/page.py")}
-    later = later_modules(games, trees)
-    started = sorted({*entries.values(), *later, offline.REGISTRAR, offline.WORKER})
-    check_starts(games, trees, started)
-    program = Program(compile_modules([games], started))
-    return program, {
-        game: Scripts(program, game, [entry, offline.REGISTRAR], later)
-        for game, entry in sorted(entries.items())
-    }
+    return link_modules(read_modules(games))
+
+
+def link_modules(files: list[Module]) -> tuple[Program, dict[str, Scripts]]:
+    program, linked = compile_program(files), {}
+    for file in files:
+        match file.name.split("."):
+            case ["games", game, "page"]:
+                if file.name not in program.startable:
+                    cause = "there is no function `start` for the page to call"
+                    raise ParlourError(f"{file.path}:1: {cause}")
+                entries = [file.name, *program.startable & {offline.REGISTRAR}]
+                linked[game] = Scripts(program, game, entries)
+    return program, linked
 
 
 def site_files(games: Path, static: Path) -> dict[str, bytes]:
     # What is quick to check comes before the compiler.
     markup = pages(static)
     sheets = {name: css + frame.NOTICE_STYLE for name, css in style_sheets(static).items()}
-    tables = word_tables(games, read_trees(games))
     copied = plain_files(static)
-    program, linked = link(games)
+    files = read_modules(games)
+    program, linked = link_modules(files)
+    tables = word_tables(files)
     texts = {licence.FILE: licence.transcrypt_licence(), **sheets}
     for each in linked.values():
         texts |= each.files()

@@ -10,7 +10,7 @@ from pathlib import Path
 from parlour import ParlourError, __version__
 from parlour.export import export
 
-SITE = Path(__file__).resolve().with_name("site")
+SITE = Path(__file__).resolve().with_name("built")
 SNAP_ADVICE = """\
 A browser from a snap, such as Ubuntu's Firefox, is not allowed to read that folder.
 If it shows an error, run `parlour --export ~/Parlour` and open ~/Parlour/index.html."""

@@ -15,4 +15,4 @@ class BuildWithSite(build_py):
         from parlour.builder import build
 
         target = package if self.editable_mode else Path(self.build_lib, "parlour")
-        build(package.parent.parent, target / "site")
+        build(package.parent.parent, target / "built")

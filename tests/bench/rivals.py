@@ -6,9 +6,9 @@ import shutil
 from importlib import import_module
 from pathlib import Path
 
-from parlour.entries import read_trees
-from parlour.frame import game_of
-from parlour.words import ATTRIBUTE, word_tables
+from parlour.compile.source import read_modules
+from parlour.site.frame import game_of
+from parlour.site.words import ATTRIBUTE, word_tables
 from support import npm
 from support.project import ROOT, page_names
 
@@ -20,7 +20,7 @@ def english(game, html):
     games = ROOT / "src" / "games"
     own = import_module(f"games.{game}.words").WORDS
     every = {}
-    for module, name in word_tables(games, read_trees(games)):
+    for module, name in word_tables(read_modules(games)):
         if module.endswith("words"):
             every |= getattr(import_module(module), name)
     asked = {key: every.get(key, [key]) for _, key in ATTRIBUTE.findall(html)}

@@ -7,8 +7,9 @@ import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from parity.scripts import AREAS, Script, new_driver, write_entry
-from parlour.bundle import bundle
-from parlour.compiler import compile_modules
+from parlour.compile import compile_program
+from parlour.compile.source import read_modules
+from parlour.site.bundle import classic
 
 HERE = Path(__file__).parent
 ENTRY = "replayer.entry"
@@ -36,8 +37,8 @@ return states.join("\n");
 def address(tmp_path_factory):
     folder = tmp_path_factory.mktemp("parity")
     packages = [HERE.parents[1] / "src" / "games", HERE / "drivers"]
-    modules = compile_modules([*packages, write_entry(folder / "replayer")], [ENTRY])
-    (folder / "parity.js").write_text(bundle(modules, ENTRY), "utf-8")
+    program = compile_program(read_modules(*packages, write_entry(folder / "replayer")))
+    (folder / "parity.js").write_text(classic(program, ENTRY), "utf-8")
     (folder / "parity.html").write_text(PAGE, "utf-8")
     return (folder / "parity.html").as_uri()
 

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from parlour.bundle import bundle
-from parlour.compiler import compile_modules
+from parlour.compile import compile_program
+from parlour.compile.source import read_modules
+from parlour.site.bundle import classic
 from support.samples import in_cpython, read_samples, write_samples
 
 # Some samples are wrong on purpose, and Python's compiler says so.
@@ -20,8 +21,8 @@ def test_every_sample_builds_and_agrees_with_cpython(driver, tmp_path):
     """One test, since each worker that ran a part would compile all of it."""
     samples = read_samples()
     entry = write_samples(tmp_path, samples)
-    modules = compile_modules([tmp_path / "games", tmp_path / "samples"], [entry])
-    (tmp_path / "samples.js").write_text(bundle(modules, entry), "utf-8")
+    program = compile_program(read_modules(tmp_path / "games", tmp_path / "samples"))
+    (tmp_path / "samples.js").write_text(classic(program, entry), "utf-8")
     (tmp_path / "samples.html").write_text(PAGE, "utf-8")
     driver.get((tmp_path / "samples.html").as_uri())
     assert driver.execute_script("return window.failure") is None

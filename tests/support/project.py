@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def copy_project(folder):
-    litter = shutil.ignore_patterns("__pycache__", "*.egg-info", "site")
+    litter = shutil.ignore_patterns("__pycache__", "*.egg-info", "built")
     for name in ("src", "static"):
         shutil.copytree(ROOT / name, folder / name, ignore=litter)
     for name in ("build.py", "setup.cfg", "pyproject.toml", "MANIFEST.in", "README.md"):

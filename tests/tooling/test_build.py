@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from parlour import ParlourError, tools
-from parlour.assets import compact_html, pages, style_sheets
+from parlour.site.assets import compact_html, pages, style_sheets
 from support.bare import bare_project
 from support.project import ROOT, contents, copy_project
 
@@ -60,8 +60,7 @@ def test_a_build_elsewhere_gives_the_same_bytes(tmp_path, site):
         ("src/games/cards/words.py", 'MORE = {"lone": ["One", "Ena"]}', "'lone' needs 3"),
         ("src/games/cards/page.py", 'MY_WORDS = {"x": ["a", "", "c"]}', "missing in Slovenian"),
         ("src/games/cards/page.py", 'TEXT = say("no-such")', "'no-such'"),
-        ("src/games/cards/page.py", 'PART = load_later("games.gone")', "no module `games.gone`"),
-        ("src/games/cards/page.py", "PART = load_later(NAME)", "in quotes"),
+        ("src/games/cards/page.py", "PART = load_part(start)", "under TYPE_CHECKING"),
     ],
 )
 def test_a_failure_names_its_line_and_keeps_the_last_site(project, name, addition, cause):

@@ -47,7 +47,7 @@ def test_the_installed_command_opens_and_exports_a_playable_site(tmp_path, drive
     assert parlour("--version").stdout == f"parlour {__version__}\n"
     assert "--export DIR" in parlour("--help").stdout
     opened = parlour().stdout.splitlines()[-1]
-    assert opened.startswith("opened file:") and opened.endswith("/parlour/site/index.html")
+    assert opened.startswith("opened file:") and opened.endswith("/parlour/built/index.html")
 
     (tmp_path / "index.html").write_text("someone's own")
     refused = parlour("--export", ".")

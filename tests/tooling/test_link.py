@@ -3,9 +3,9 @@
 import pytest
 
 from parlour import ParlourError
-from parlour.bundle import Scripts, bundle
-from parlour.link.parse import RUNTIME
-from parlour.link.shake import Program
+from parlour.compile.link.parse import RUNTIME
+from parlour.compile.link.shake import Program
+from parlour.site.bundle import Scripts, classic
 
 SOURCES = {
     RUNTIME: """
@@ -46,6 +46,10 @@ CASES = [
 ]  # fmt: skip
 
 
+def bundle(code, entry):
+    return classic(Program(code), entry)
+
+
 def sources(expression):
     return SOURCES | {"page": SOURCES["page"].replace("EXPRESSION", expression)}
 
@@ -54,7 +58,7 @@ def test_both_forms_give_the_answers_that_the_modules_mean(driver):
     driver.get("about:blank")
     for expression, expected in CASES:
         code = sources(expression)
-        scripts = Scripts(Program(code), "page", ["page"], [])
+        scripts = Scripts(Program(code), "page", ["page"])
         for script in bundle(code, "page"), scripts.whole(), scripts.files()["packed/page.js"]:
             assert "never needed" not in script
             found = driver.execute_script(f"window.answer = null; {script}; return answer")

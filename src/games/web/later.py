@@ -1,20 +1,30 @@
 """Code that a first game doesn't need, loaded when it is first asked for."""
 
-from collections.abc import Awaitable
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, cast
 
 from games.web.browser import construct, window
 from games.web.site import site
 
+Made = TypeVar("Made")
 STARTED: dict[str, Awaitable[object]] = {}
 
 
-async def load_later(module: str) -> Any:
-    """What the module's `start` returns, or None if it can't be loaded this time.
+async def load_part(start: Callable[[], Awaitable[Made] | Made]) -> Made | None:
+    """What a module's `start` returns, or None if the module can't be loaded this time.
 
-    Write the name out in the call: that is how the builder finds it. The module starts once, and
-    callers go on in the order in which they came.
+    Write `load_part(panel.start)`, and import `panel` under TYPE_CHECKING. The build puts the
+    module's name in the function's place, and makes a file of what only that module needs.
     """
+    return cast("Made | None", await load_named(cast(str, start)))
+
+
+async def load_later(module: str) -> Any:
+    return await load_named(module)
+
+
+async def load_named(module: str) -> object:
+    """The module starts once, and callers go on in the order in which they came."""
     if module not in STARTED:
         STARTED[module] = load_and_start(module)
     return await STARTED[module]

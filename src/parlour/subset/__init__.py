@@ -1,29 +1,16 @@
-"""Compile Python rightly or refuse it by name. docs/programmers/python.md says what holds."""
+"""Ask what the build would refuse, without building. docs/programmers/python.md says what holds."""
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
-from parlour.lower import lower, survey
-from parlour.lower.context import Program
-from parlour.lower.runtime import runtime
-from parlour.lower.scopes import Fault
-from parlour.subset import imports
-from parlour.subset.source import Module, read
+from parlour.compile import translation
+from parlour.compile.lower import survey
+from parlour.compile.lower.scopes import Fault
+from parlour.compile.source import Module, read_modules
+from parlour.compile.translation import RUNTIME, Refusal, translate_module
 
-RUNTIME = "org.transcrypt.__runtime__"
-
-
-@dataclass(frozen=True, order=True)
-class Refusal:
-    path: Path
-    line: int
-    reason: str
-    instead: str
-
-    def __str__(self) -> str:
-        return f"{self.path}:{self.line}: {self.reason}. Write instead: {self.instead}"
+__all__ = ["RUNTIME", "Refusal", "check", "faults", "translate", "translate_module"]
 
 
 def check(*packages: Path) -> list[Refusal]:
@@ -33,33 +20,7 @@ def check(*packages: Path) -> list[Refusal]:
 
 def translate(*packages: Path) -> tuple[dict[str, ast.Module], list[Refusal]]:
     """The trees for Transcrypt by module name, which are of use only if nothing is refused."""
-    from parlour.subset.typed import add_types  # Only a build needs mypy installed.
-
-    files = [
-        read(path, package)
-        for package in packages
-        for path in sorted([*package.rglob("*.py"), *package.rglob("*.pyi")])
-        if not any(part.startswith(".") for part in path.relative_to(package).parts)
-    ]
-    add_types(files)
-    modules = {file.name: file for file in files if file.path.suffix == ".py"}
-    stubs = [file.tree for file in files if file.path.suffix == ".pyi"]
-    program = survey({name: module.tree for name, module in modules.items()}, stubs)
-    trees = {RUNTIME: runtime(program.all_keywords)}
-    refusals = {Refusal(file.path, *fault) for file in files for fault in file.faults}
-    for name, module in modules.items():
-        trees[name], found = translate_module(module, modules, program)
-        refusals |= {Refusal(module.path, *fault) for fault in found}
-    return trees, sorted(refusals)
-
-
-def translate_module(
-    module: Module, modules: dict[str, Module], program: Program
-) -> tuple[ast.Module, list[Fault]]:
-    tree, found = lower(program, module.name, module.tree, module.types)
-    if any(each.name == "*" for each in module.imports):
-        found = []  # It could bring any name.
-    return tree, [*found, *imports.faults(module, modules)]
+    return translation.translate(read_modules(*packages))
 
 
 def faults(file: Module, modules: dict[str, Module], methods: set[str]) -> Iterator[Fault]:

@@ -1,13 +1,18 @@
 """A page that only tests build. Each button does one thing that the builder has a hand in."""
 
 import math
+from typing import TYPE_CHECKING
 
 from games.lab.tally import bump
 from games.web.browser import document
 from games.web.dom import find, on_click
 from games.web.extra import load_extra
-from games.web.later import load_later
+from games.web.later import load_part
 from games.web.standalone import asset, copy_of_page, embedded
+
+if TYPE_CHECKING:
+    import games.lab.second
+    from games.lab.first import start as start_first
 
 
 def show(value: object) -> None:
@@ -15,11 +20,11 @@ def show(value: object) -> None:
 
 
 async def first() -> None:
-    show(await load_later("games.lab.first"))
+    show(await load_part(start_first))
 
 
 async def second() -> None:
-    show(await load_later("games.lab.second"))
+    show(await load_part(games.lab.second.start))
 
 
 async def extra() -> None:

@@ -1,7 +1,12 @@
+from typing import TYPE_CHECKING
+
 from games.lab.both import note
-from games.web.later import load_later
+from games.web.later import load_part
+
+if TYPE_CHECKING:
+    from games.lab import third
 
 
 async def start() -> str:
-    third = await load_later("games.lab.third")
-    return f"{note('second')}, {third}"
+    more = await load_part(third.start)
+    return f"{note('second')}, {more}"

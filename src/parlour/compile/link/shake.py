@@ -1,0 +1,119 @@
+"""Find the statements that a page can reach, and share them out among its files."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from parlour import ParlourError
+from parlour.compile.link.parse import Module, Statement, namespace, parse
+
+Symbol = tuple[str, str]  # a top-level variable: its module, and its name there
+START = "export var start = "
+
+
+@dataclass
+class Chunk:
+    """One file. The first has no `parts`; any other holds what exactly these parts need."""
+
+    parts: list[str]
+    statements: list[Statement]
+
+
+class Program:
+    """Compiled modules by name. Each is parsed when a page first needs it."""
+
+    def __init__(self, sources: dict[str, str]) -> None:
+        self.sources = sources
+        self.startable = {name for name, code in sources.items() if START in code}
+        self.modules: dict[str, Module] = {}
+        self.definitions: dict[Symbol, list[Statement]] = defaultdict(list)
+
+    def load(self, name: str) -> Module:
+        if name not in self.modules:
+            whole = name.removesuffix(".*")
+            code = self.sources.get(name) or namespace(whole, self.load(whole).exports)
+            self.modules[name] = module = parse(name, code)
+            for need in module.needs:
+                self.load(need)
+            for statement in module.statements:
+                # What touches a variable that changes must run in its turn, and in the same file.
+                if any(used in self.modules[home].changing for home, used in self.uses(statement)):
+                    statement.inert = False
+                for defined in statement.defines:
+                    self.definitions[name, defined].append(statement)
+        return self.modules[name]
+
+    def symbol(self, module: str, name: str) -> Symbol | None:
+        """Where a name is declared, or None for a global of the browser."""
+        if name in self.modules[module].declared:
+            return module, name
+        if name not in self.modules[module].imports:
+            return None
+        source, original = self.modules[module].imports[name]
+        found = self.symbol(source, original)
+        if found is None:
+            raise ParlourError(f"{module} imports `{original}`, which {source} doesn't have")
+        return found
+
+    def uses(self, statement: Statement) -> set[Symbol]:
+        return {found for name in statement.names if (found := self.symbol(statement.module, name))}
+
+    def load_order(self, entries: Iterable[str]) -> list[str]:
+        """The entries and all that they import, in the order in which a browser would run them."""
+        seen, order = set(), []
+
+        def visit(name: str) -> None:
+            if name not in seen:
+                seen.add(name)
+                for need in self.load(name).needs:
+                    visit(need)
+                order.append(name)
+
+        for entry in entries:
+            visit(entry)
+        return order
+
+    def reach(self, entries: list[str]) -> set[Statement]:
+        """All that importing the entries and calling their `start` functions can run."""
+        modules = [self.modules[name] for name in self.load_order(entries)]
+        waiting = [each for module in modules for each in module.statements if not each.inert]
+        waiting += [each for entry in entries for each in self.definitions[entry, "start"]]
+        reached = set()
+        while waiting:
+            statement = waiting.pop()
+            if statement not in reached:
+                reached.add(statement)
+                for symbol in self.uses(statement):
+                    waiting += self.definitions.get(symbol, [])
+        return reached
+
+    def chunks(self, entries: list[str]) -> list[Chunk]:
+        """The first load, then its parts. No chunk needs one that comes after it.
+
+        A part is a module with a `start`, whose name stands in quotes in code that is reached.
+        """
+        first = self.reach(entries)
+        reached: dict[str, set[Statement]] = {}
+        waiting = [first]
+        while waiting:
+            named = {
+                token.text[1:-1]
+                for statement in waiting.pop()
+                if "__name__" not in statement.defines
+                for token in statement.tokens
+                if token.kind == "string"
+            }
+            named |= {entry.removesuffix(".page") + ".ui.extra" for entry in entries}  # OLD
+            for part in sorted((named & self.startable).difference(entries, reached)):
+                reached[part] = self.reach([part])
+                waiting.append(reached[part])
+        parts = sorted(reached)
+        shares: dict[tuple[str, ...], list[Statement]] = {(): [], **{(p,): [] for p in parts}}
+        for name in self.load_order([*entries, *parts]):
+            for statement in self.modules[name].statements:
+                if statement in first:
+                    shares[()].append(statement)
+                elif owners := tuple(part for part in parts if statement in reached[part]):
+                    shares.setdefault(owners, []).append(statement)
+        order = sorted(shares, key=lambda owners: (owners != (), -len(owners), owners))
+        return [Chunk(list(owners), shares[owners]) for owners in order]

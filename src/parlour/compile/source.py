@@ -1,0 +1,162 @@
+"""A module as the browser gets it: without its typing header, and what runs only as a script."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from parlour.compile.lower.context import Known
+from parlour.compile.lower.scopes import Fault, Scope, children
+from parlour.compile.parts import name_parts
+
+PRAGMA = re.compile(r"^.*#\s*__(?::|pragma__).*", re.MULTILINE)
+HEADER = re.compile(
+    r"""^# __pragma__\(["']skip["']\)$.*?^# __pragma__\(["']noskip["']\)$""",
+    re.MULTILINE | re.DOTALL,
+)
+HEADER_LINES = {
+    "from __future__ import annotations",
+    "from typing import TYPE_CHECKING",
+    "TYPE_CHECKING = False",
+    "if TYPE_CHECKING:",
+}
+NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'"}
+
+
+class Import(NamedTuple):
+    line: int
+    source: str
+    name: str  # "" when the module is imported whole
+    known_as: str
+
+
+class Parsed(NamedTuple):
+    tree: ast.Module
+    faults: list[Fault]
+    for_types: list[Import]  # what it imports for mypy alone
+    is_python: bool = True
+
+
+@dataclass
+class Module:
+    path: Path
+    name: str
+    text: str
+    types: dict[ast.AST, Known] = field(default_factory=dict)
+
+    @cached_property
+    def parsed(self) -> Parsed:
+        return parse(self.path, self.text)
+
+    @property
+    def tree(self) -> ast.Module:
+        return self.parsed.tree
+
+    @property
+    def faults(self) -> list[Fault]:
+        return self.parsed.faults
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        """Each node that runs."""
+        found: list[ast.AST] = [self.tree]
+        for node in found:
+            found += children(node)
+        return found
+
+    @cached_property
+    def globals(self) -> set[str]:
+        return set(Scope(self.tree, None).names)
+
+    @cached_property
+    def exports(self) -> set[str]:
+        """Only a package's __init__.py passes on what it imports."""
+        if self.path.stem == "__init__":
+            return self.globals
+        imports = [n for n in self.tree.body if isinstance(n, ast.Import | ast.ImportFrom)]
+        return self.globals - set(Scope(ast.Module(list(imports), []), None).names)
+
+    @cached_property
+    def imports(self) -> list[Import]:
+        return imports_in(self.nodes)
+
+
+def read_modules(*packages: Path) -> list[Module]:
+    """The build's one way to Python files. The packages are folders, and may import each other."""
+    texts = {
+        path: read_text(path)
+        for package in packages
+        for path in sorted([*package.rglob("*.py"), *package.rglob("*.pyi")])
+        if not any(part.startswith(".") for part in path.relative_to(package).parts)
+    }
+    return [
+        Module(path, module_name(path, next(filter(path.is_relative_to, packages))), text)
+        for path, text in texts.items()
+    ]
+
+
+def read_text(path: Path) -> str:
+    """What is not UTF-8 is kept, for `parse` to refuse."""
+    return path.read_text("utf-8-sig", "surrogateescape")
+
+
+def module_name(path: Path, package: Path) -> str:
+    name = ".".join([package.name, *path.relative_to(package).with_suffix("").parts])
+    return name.removesuffix(".__init__")
+
+
+def parse(path: Path, text: str) -> Parsed:
+    try:
+        tree = ast.parse(text, path, feature_version=(3, 11))
+        compile(tree, path, "exec", dont_inherit=True)  # The parser lets a stray `break` through.
+    except UnicodeEncodeError as error:
+        fault = text.count("\n", 0, error.start) + 1, "this is not UTF-8", "UTF-8 text"
+    except (SyntaxError, ValueError) as error:
+        line = getattr(error, "lineno", None) or 1
+        fault = line, f"syntax error: {getattr(error, 'msg', error)}", "valid Python 3.11"
+    else:
+        written = list(tree.body)
+        faults = list(cut_header(tree, text))
+        tree.body = [kept for node in tree.body for kept in running(node)]
+        left_out = [node for node in written if node not in tree.body]
+        for_types = imports_in([part for node in left_out for part in ast.walk(node)])
+        if "load_part" in text:
+            paths = {it.known_as: f"{it.source}.{it.name}".rstrip(".") for it in for_types}
+            faults += name_parts(tree, paths)
+        return Parsed(tree, faults, for_types)
+    return Parsed(ast.Module([], []), [fault], [], is_python=False)
+
+
+def imports_in(nodes: list[ast.AST]) -> list[Import]:
+    found = []
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                found.append(Import(node.lineno, alias.name, "", alias.asname or alias.name))
+        elif isinstance(node, ast.ImportFrom):
+            source = "." * node.level + (node.module or "")
+            for alias in node.names:
+                found.append(Import(alias.lineno, source, alias.name, alias.asname or alias.name))
+    return found
+
+
+def running(node: ast.stmt) -> list[ast.stmt]:
+    is_dead = isinstance(node, ast.If) and ast.unparse(node.test) in NEVER_TRUE
+    return getattr(node, "orelse", []) if is_dead else [node]
+
+
+def cut_header(tree: ast.Module, text: str) -> Iterator[Fault]:
+    """Take the typing header out of the tree, and refuse every other pragma."""
+    header = HEADER.search(text)
+    first, last = (text.count("\n", 0, at) + 1 for at in header.span()) if header else (0, 0)
+    for pragma in PRAGMA.finditer(text):
+        line = text.count("\n", 0, pragma.start()) + 1
+        if line not in (first, last):
+            yield line, "Transcrypt never sees a pragma", "plain Python"
+    for node in [node for node in tree.body if first < node.lineno < last]:
+        tree.body.remove(node)
+        if ast.unparse(node).split("\n")[0] not in HEADER_LINES:
+            yield node.lineno, "the browser skips this line", "the same line below the header"

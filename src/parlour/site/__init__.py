@@ -1,0 +1,1 @@
+"""What turns static/ and the compiled games into a site. parlour.builder puts it together."""

@@ -1,0 +1,40 @@
+"""The service worker of a release, with the list of the files that it keeps."""
+
+import base64
+import hashlib
+from urllib.parse import quote
+
+from parlour.compile.link.shake import Program
+from parlour.site.bundle import classic, digest, to_json
+from parlour.site.frame import with_head
+
+REGISTRAR = "games.web.offline"
+WORKER = "games.web.worker"
+
+
+def with_worker(program: Program, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The site with worker.js, and with the release's mark in every page.
+
+    The worker checks each file as it stores it. A page is checked by that mark and not by its
+    checksum, since some hosts rewrite HTML.
+    """
+    if WORKER not in program.startable:
+        return files
+    sums = {name: checksum(data) for name, data in sorted(files.items())}
+    release = digest(to_json(sums) + classic(program, WORKER))
+    mark = f'<meta name="release" content="{release}"/>\n'
+    pages = {
+        name: with_head(data.decode(), mark).encode()
+        for name, data in files.items()
+        if name.endswith(".html")
+    }
+    kept = [
+        [quote(name), "" if name in pages else integrity]
+        for name, integrity in sums.items()
+        if not name.startswith("packed/")
+    ]
+    return files | pages | {"worker.js": classic(program, WORKER, release, kept).encode()}
+
+
+def checksum(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
