@@ -6,7 +6,7 @@ from pathlib import Path
 from parlour import ParlourError
 from parlour.compile import compile_program
 from parlour.compile.link.shake import Program
-from parlour.compile.source import Module, read_modules
+from parlour.compile.source import Module, needed_by, read_modules
 from parlour.site import frame, licence, offline, standalone
 from parlour.site.assets import Line, compact_html, pages, style_sheets
 from parlour.site.bundle import Scripts, digest
@@ -35,7 +35,12 @@ def scripts(games: Path) -> dict[str, str]:
 
 
 def link(games: Path) -> tuple[Program, dict[str, Scripts]]:
-    return link_modules(read_modules(games))
+    return link_modules(modules_of_pages(games))
+
+
+def modules_of_pages(games: Path) -> list[Module]:
+    pages = [f"games.{page.parent.name}.page" for page in games.glob("*/page.py")]
+    return needed_by([*pages, offline.REGISTRAR, offline.WORKER], read_modules(games))
 
 
 def link_modules(files: list[Module]) -> tuple[Program, dict[str, Scripts]]:
@@ -56,7 +61,7 @@ def site_files(games: Path, static: Path) -> dict[str, bytes]:
     markup = pages(static)
     sheets = {name: css + frame.NOTICE_STYLE for name, css in style_sheets(static).items()}
     copied = plain_files(static)
-    files = read_modules(games)
+    files = modules_of_pages(games)
     program, linked = link_modules(files)
     tables = word_tables(files)
     texts = {licence.FILE: licence.transcrypt_licence(), **sheets}

@@ -44,7 +44,6 @@ def check_parts(page):
     assert press(page, "#first") == FIRST
     assert press(page, "#second") == SECOND
     assert press(page, "#first") == FIRST
-    assert press(page, "#extra") == "handed over"
 
 
 def check_copy(page, file):

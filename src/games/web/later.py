@@ -10,7 +10,7 @@ Made = TypeVar("Made")
 STARTED: dict[str, Awaitable[object]] = {}
 
 
-async def load_part(start: Callable[[], Awaitable[Made] | Made]) -> Made | None:
+async def load_part(start: Callable[[], Made]) -> Made | None:
     """What a module's `start` returns, or None if the module can't be loaded this time.
 
     Write `load_part(panel.start)`, and import `panel` under TYPE_CHECKING. The build puts the

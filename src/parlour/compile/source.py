@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -82,6 +82,24 @@ class Module:
     @cached_property
     def imports(self) -> list[Import]:
         return imports_in(self.nodes)
+
+    @cached_property
+    def mentions(self) -> set[str]:
+        """All that may be the name of a module that it needs: to run, to load later or for mypy."""
+        found = {self.name.rpartition(".")[0]}
+        for each in [*self.imports, *self.parsed.for_types]:
+            found |= {each.source, f"{each.source}.{each.name}"}
+        texts = [node.value for node in self.nodes if isinstance(node, ast.Constant)]
+        return found | {text for text in texts if isinstance(text, str)}
+
+
+def needed_by(names: Iterable[str], files: list[Module]) -> list[Module]:
+    """The modules with these names, and all that they need."""
+    found, more = set(), set(names)
+    while more:
+        found |= more
+        more = {name for file in files if file.name in more for name in file.mentions} - found
+    return [file for file in files if file.name in found]
 
 
 def read_modules(*packages: Path) -> list[Module]:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from games.lab.tally import bump
 from games.web.browser import document
 from games.web.dom import find, on_click
-from games.web.extra import load_extra
 from games.web.later import load_part
 from games.web.standalone import asset, copy_of_page, embedded
 
@@ -27,10 +26,6 @@ async def second() -> None:
     show(await load_part(games.lab.second.start))
 
 
-async def extra() -> None:
-    show(await load_extra("lab"))
-
-
 async def copy() -> None:
     show(await copy_of_page("lab", find("#data").value))
 
@@ -38,7 +33,6 @@ async def copy() -> None:
 def start() -> None:
     on_click("#first", first)
     on_click("#second", second)
-    on_click("#extra", extra)
     on_click("#copy", copy)
     find("#picture").src = asset("pictures/dot.svg")
     find("#embedded-text").textContent = embedded()

@@ -103,7 +103,6 @@ class Program:
                 for token in statement.tokens
                 if token.kind == "string"
             }
-            named |= {entry.removesuffix(".page") + ".ui.extra" for entry in entries}  # OLD
             for part in sorted((named & self.startable).difference(entries, reached)):
                 reached[part] = self.reach([part])
                 waiting.append(reached[part])
