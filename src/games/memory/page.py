@@ -24,7 +24,7 @@ from games.web.browser import Event, document
 from games.web.dom import announce, find, on_click, set_text
 from games.web.language import is_revealed, reveal, say, speak
 from games.web.later import load_later
-from games.web.slips import ignore_slips
+from games.web.taps import guard_taps
 from games.web.timer import Timer
 from games.words import COMMON, RECORDS
 
@@ -56,9 +56,9 @@ class Page:
         self.listen()
 
     def listen(self) -> None:
-        ignore_slips()
+        guard_taps()
         self.board.node.addEventListener("click", self.on_card)
-        find("#again").addEventListener("click", self.play_again)
+        on_click("#again", self.play_again)
         on_click("#deal", self.front.new_game)
         on_click("#new-game", self.board.bring_into_view)
         on_click("#to-settings", show_settings)
@@ -126,10 +126,9 @@ class Page:
     def wake_computer(self) -> None:
         wake_computer(self.timer, self.deal, self.flip)
 
-    def play_again(self, event: Event) -> None:
-        if event.detail < 2:  # The button may have appeared under a double tap on the last card.
-            self.front.new_game()
-            self.board.node.firstElementChild.focus()
+    def play_again(self) -> None:
+        self.front.new_game()
+        self.board.node.firstElementChild.focus()
 
     def is_alike(self, result: Result) -> bool:
         return self.deal.is_like(result, self.decks.first_title())

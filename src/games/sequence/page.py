@@ -22,7 +22,8 @@ from games.web.browser import Event, document
 from games.web.dom import announce, find, on_click, set_text
 from games.web.framed import is_hidden
 from games.web.language import reveal, say, speak
-from games.web.slips import ignore_slips
+from games.web.sound import start_sound
+from games.web.taps import guard_taps
 from games.web.timer import Timer
 from games.words import COMMON, RECORDS
 
@@ -45,7 +46,8 @@ class Page:
         self.front.open()
 
     def listen(self) -> None:
-        ignore_slips()
+        guard_taps()
+        start_sound()
         on_click("#start", self.begin)
         on_click("#restart", self.restart)
         find("#reply").addEventListener("submit", self.on_answer)

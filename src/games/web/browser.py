@@ -11,8 +11,10 @@ Element = None
 Event = None
 File = None
 Handler = None
+Point = None
 Reader = None
 Target = None
+Voice = None
 
 
 def construct(kind, *values):

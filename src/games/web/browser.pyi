@@ -34,7 +34,11 @@ class Transfer:
     types: Sequence[str]
     files: Iterable[File]
 
-class Event:
+class Point:
+    clientX: float
+    clientY: float
+
+class Event(Point):
     js_type: str
     target: Element
     key: str
@@ -53,8 +57,8 @@ class Event:
     shiftKey: bool
     button: int
     detail: int
-    clientX: float
-    clientY: float
+    isTrusted: bool
+    changedTouches: Sequence[Point]
     deltaY: float
     timeStamp: float
     pointerId: int
@@ -251,7 +255,7 @@ class Sound:
     gain: Level
     frequency: Level
     def connect(self, target: Sound) -> None: ...
-    def start(self) -> None: ...
+    def start(self, time: float) -> None: ...
     def stop(self, time: float) -> None: ...
 
 class Audio:
@@ -260,6 +264,28 @@ class Audio:
     def createGain(self) -> Sound: ...
     def createOscillator(self) -> Sound: ...
     def resume(self) -> object: ...
+
+class Voice:
+    js_name: str
+    lang: str
+    localService: bool
+    js_default: bool
+
+class Utterance:
+    voice: Voice
+    lang: str
+
+class Speech:
+    onvoiceschanged: Handler
+    def getVoices(self) -> Sequence[Voice]: ...
+    def cancel(self) -> None: ...
+    def speak(self, utterance: Utterance) -> None: ...
+
+class Names:
+    def of(self, tag: str) -> str: ...
+
+class Locales:
+    DisplayNames: Callable[[list[str], Mapping[str, str]], Names]
 
 class Clipboard:
     def writeText(self, text: str) -> Awaitable[None]: ...
@@ -333,6 +359,10 @@ class Window(Target):
     URL: Urls
     Date: type[Date]
     String: type[Text]
+    MouseEvent: Callable[[str, Mapping[str, bool]], _Event]
+    Intl: Locales
+    speechSynthesis: Speech | None
+    SpeechSynthesisUtterance: Callable[[str], Utterance]
     AudioContext: Callable[[], Audio]
     Blob: Callable[[list[str], Mapping[str, str]], _Blob]
     Promise: Callable[[Callable[[Handler, Handler], None]], Awaitable[object]]

@@ -1,33 +1,50 @@
 """The device's own voices. A remote one would send the words to a server, so none is ever used."""
 
-from games.web.browser import construct, window
+from games.web.browser import Action, Voice, construct, window
+from games.web.sound import ask_for_sound
+
+# Apple's novelty and robot voices, which sing, whisper or croak, and come first by name.
+JOKES = (
+    "Albert, Bad News, Bahh, Bells, Boing, Bubbles, Cellos, Deranged, Eddy, Flo, Fred, Good News, "
+    "Grandma, Grandpa, Hysterical, Jester, Junior, Kathy, Organ, Pipe Organ, Princess, Ralph, "
+    "Reed, Rocko, Sandy, Shelley, Superstar, Trinoids, Whisper, Wobble, Zarvox"
+)
 
 
-def local_voice(tag):
-    """The voice for "en-GB" if there is one, else any for "en", else None."""
-    if not window.speechSynthesis:
-        return None
-    voices = [voice for voice in window.speechSynthesis.getVoices() if voice.localService]
-    exact = [voice for voice in voices if plain(voice.lang) == plain(tag)]
-    exact.extend([voice for voice in voices if stem(voice.lang) == stem(tag)])
-    return exact[0] if len(exact) > 0 else None
+def local_voice(tag: str) -> Voice | None:
+    """The best voice of the tag's language."""
+    found = [] if window.speechSynthesis is None else list(window.speechSynthesis.getVoices())
+    voices = [voice for voice in found if voice.localService and stem(voice.lang) == stem(tag)]
+    return max(voices, key=lambda voice: rank(voice, tag)) if len(voices) > 0 else None
 
 
-def plain(tag):
+def rank(voice: Voice, tag: str) -> tuple[bool, bool, bool]:
+    """No joke, then of the region if the tag names one, as "en-GB" does, then the default."""
+    is_joke = (voice.js_name or "").split(" (")[0] in JOKES.split(", ")
+    is_local = plain(tag) != stem(tag) and plain(voice.lang) == plain(tag)
+    return not is_joke, is_local, bool(voice.js_default)
+
+
+def plain(tag: str) -> str:
     return tag.lower().replace("_", "-")
 
 
-def stem(tag):
+def stem(tag: str) -> str:
     return plain(tag).split("-")[0]
 
 
-def has_voice(tag):
+def has_voice(tag: str) -> bool:
     return local_voice(tag) is not None
 
 
-def pronounce(text, tag):
+def voice_name(tag: str) -> str:
     voice = local_voice(tag)
-    if voice is not None:
+    return "" if voice is None else voice.js_name
+
+
+def pronounce(text: str, tag: str) -> None:
+    voice = local_voice(tag)
+    if voice is not None and window.speechSynthesis is not None and ask_for_sound():
         utterance = construct(window.SpeechSynthesisUtterance, text)
         utterance.voice = voice
         utterance.lang = voice.lang
@@ -35,14 +52,14 @@ def pronounce(text, tag):
         window.speechSynthesis.speak(utterance)
 
 
-def on_voices(action):
+def on_voices(action: Action) -> None:
     """Browsers find their voices only after the page has loaded."""
-    if window.speechSynthesis:
+    if window.speechSynthesis is not None:
         window.speechSynthesis.onvoiceschanged = lambda event: action()
 
 
-def language_name(tag, spoken):
+def language_name(tag: str, spoken: str) -> str:
     try:
         return construct(window.Intl.DisplayNames, [spoken], {"type": "language"}).of(tag)
-    except:
+    except Exception:
         return tag  # It is no valid tag.

@@ -6,6 +6,7 @@ from games.web.browser import Element, Event, construct, document, window
 from games.web.dom import attribute, find
 from games.web.framed import LEAVE, READY, USED
 from games.web.language import reveal, speak
+from games.web.taps import guard_taps
 from games.windows.geometry import REACH_X
 from games.windows.rules import Shell
 from games.windows.ui.commands import Commands
@@ -36,16 +37,14 @@ class Page:
         self.commands = Commands(self.screen, self.menu)
         self.pointer = Pointer(self.screen, self.menu)
         self.pointer.top = self.desktop.offsetTop
-        self.pressed = self.desktop
-        self.is_stray = False
         self.screen.draw()
 
     def listen(self) -> None:
+        guard_taps()
         document.addEventListener("click", self.on_click)
         document.addEventListener("keydown", self.on_key)
         document.addEventListener("contextmenu", self.on_context_menu)
         self.desktop.addEventListener("focusin", self.on_focus)
-        document.addEventListener("mousedown", self.on_mouse_down)
         document.addEventListener("dblclick", self.on_double_click)
         window.addEventListener("message", self.on_message)
         # Measured only when it changes: asking at each move would force a layout.
@@ -78,14 +77,7 @@ class Page:
         else:
             self.commands.switch_to(self.screen.tabs.desktop_at(target))
 
-    def on_mouse_down(self, event: Event) -> None:
-        """A first click on a button may put the desktop or a new tab under the second."""
-        self.is_stray = event.detail > 1 and event.target is not self.pressed
-        self.pressed = event.target
-
     def on_double_click(self, event: Event) -> None:
-        if self.is_stray:
-            return
         if self.screen.tabs.desktop_at(event.target) is not None:
             self.commands.run("rename")
         elif self.desktop.contains(event.target) and not self.pointer.taps.is_touch:

@@ -2,10 +2,12 @@
 
 from games.sequence.rules import LONGEST_ANSWER, SYMBOLS
 from games.typed import units
-from games.web.browser import Audio, Event, construct, window
+from games.web.browser import Event
 from games.web.dom import announce, attribute, find
 from games.web.keys import digit_of
 from games.web.language import say
+from games.web.sound import ask_for_sound, play_chord
+from games.web.taps import by_pointer
 
 # DTMF: a key sounds its row's frequency together with its column's.
 ROW_HZ = [697, 770, 852, 941]
@@ -15,7 +17,6 @@ TONE_SECONDS = 0.25
 
 class Keypad:
     def __init__(self) -> None:
-        self.audio: Audio | None = None  # Browsers allow sound only after a click or a key.
         find("#keypad").addEventListener("click", self.on_click)
         find("#erase").addEventListener("click", lambda event: press("", event))
         find("#answer").addEventListener("keydown", type_digit)
@@ -23,7 +24,7 @@ class Keypad:
     def on_click(self, event: Event) -> None:
         symbol = attribute(event.target, "data-key")
         if symbol != "" and not find("#answer").disabled:
-            self.sound(symbol)
+            dial(symbol)
             press(symbol, event)
 
     def take_focus(self) -> None:
@@ -38,28 +39,13 @@ class Keypad:
             key.classList.toggle("lit", attribute(key, "data-key") == symbol)
         announce(symbol_name(symbol))
         if symbol != "":
-            self.sound(symbol)
+            dial(symbol)
 
-    def sound(self, symbol: str) -> None:
-        if not find("#tones").checked:
-            return
-        if self.audio is None:
-            self.audio = construct(window.AudioContext)
-        self.audio.resume()
-        now = self.audio.currentTime
-        # Fading in and out avoids a click.
-        volume = self.audio.createGain()
-        volume.gain.value = 0
-        volume.gain.setTargetAtTime(0.12, now, 0.005)
-        volume.gain.setTargetAtTime(0, now + TONE_SECONDS, 0.01)
-        volume.connect(self.audio.destination)
+
+def dial(symbol: str) -> None:
+    if find("#tones").checked and ask_for_sound():
         index = SYMBOLS.find(symbol)
-        for hertz in [ROW_HZ[index // 3], COLUMN_HZ[index % 3]]:
-            tone = self.audio.createOscillator()
-            tone.frequency.value = hertz
-            tone.connect(volume)
-            tone.start()
-            tone.stop(now + TONE_SECONDS + 0.1)
+        play_chord([ROW_HZ[index // 3], COLUMN_HZ[index % 3]], TONE_SECONDS)
 
 
 def symbol_name(symbol: str) -> str:
@@ -91,7 +77,7 @@ def press(symbol: str, click: Event) -> None:
     field = find("#answer")
     write_answer(symbol)
     announce(" ".join(symbol_name(each) for each in field.value[:LONGEST_ANSWER]))
-    if click.detail > 0:  # A pointer, after which Enter should check, not press again.
+    if by_pointer(click):  # After that, Enter should check, not press again.
         field.focus()
 
 

@@ -13,6 +13,7 @@ from games.solitaire.rules import HOME, Table, is_legal, lifted, move_of, target
 from games.solitaire.ui.board import FIRST_HOME, FIRST_PILE, Board, place_for
 from games.solitaire.ui.motion import land
 from games.web.browser import Element, Event, document
+from games.web.taps import apart, by_pointer, guard_taps, is_slip, slack
 
 SLACK_PX = 6  # A press that moves less than this is a tap.
 
@@ -42,7 +43,9 @@ class Pointer:
         self.drop = drop
         self.press: Press | None = None
         self.released: Press | None = None  # Its click is yet to come.
-        self.clicked: Event | None = None
+        board.node.setAttribute("data-taps", "once")  # A second tap would play the next card.
+        board.places[0].setAttribute("data-taps", "many")
+        guard_taps()
         board.node.addEventListener("pointerdown", self.on_down)
         board.node.addEventListener("click", self.on_click)
         board.node.addEventListener("touchmove", self.on_touch_move)
@@ -71,7 +74,7 @@ class Pointer:
             return
         across = event.clientX - press.start.clientX
         down = event.clientY - press.start.clientY
-        if not press.is_drag and distance(press.start, event) > SLACK_PX:
+        if not press.is_drag and apart(press.start, event) > SLACK_PX:
             press.is_drag = True
             self.board.node.setPointerCapture(press.pointer)
             self.board.mark("held", [self.board.cards[card] for card in press.cards])
@@ -97,21 +100,17 @@ class Pointer:
             self.board.mark("aimed", [])
             move = self.aim(press.cards[0]) if event.js_type == "pointerup" else -1
             # A hasty tap slides a little, and is still meant as a tap.
-            if event.js_type == "pointerup" and distance(press.start, event) < 2 * SLACK_PX:
+            if event.js_type == "pointerup" and apart(press.start, event) < slack() and not is_slip():
                 self.tap(press.node)
             else:
                 self.drop(move)
 
     def on_click(self, event: Event) -> None:
         """A screen reader's click comes with no press."""
-        press = self.released if event.detail > 0 else None
+        press = self.released if by_pointer(event) else None
         self.released = None
         node = event.target if press is None else press.node
-        # The first click of a double click has moved the card, and the second would move the next.
-        is_again = self.clicked is not None and distance(self.clicked, event) < 3 * SLACK_PX
-        is_slip = event.detail == 2 and is_again and node.closest("#stock") is None
-        self.clicked = event
-        if not is_slip and (press is None or not press.is_drag):
+        if press is None or not press.is_drag:
             self.tap(node)
 
     def cancel(self) -> None:
@@ -137,10 +136,6 @@ class Pointer:
                     best = move
                     most = covered
         return best
-
-
-def distance(one: Event, other: Event) -> float:
-    return max(abs(one.clientX - other.clientX), abs(one.clientY - other.clientY))
 
 
 def overlap(one: Rect, other: Rect) -> float:

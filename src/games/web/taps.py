@@ -1,0 +1,149 @@
+"""The guard against slips of the hand: a second tap never lands on what the first one revealed.
+
+It goes by the time and place of each press. A click's `detail` and `pointerType` won't do, since
+iOS gives neither. The same control pressed twice is no slip, unless it lies in an element with
+`data-taps="once"`; `data-taps="many"` takes that back. With `data-comfort` on <html> every quick
+repeat is a slip, and a press that slides a little still clicks.
+"""
+
+from games.web.browser import Element, Event, Point, construct, document, window
+
+QUICK_MS = 400  # From the end of one tap to the start of the next.
+NEAR_PX = 24
+SLACK_PX = 12
+COMFORT_QUICK_MS = 600
+COMFORT_NEAR_PX = 40
+COMFORT_SLACK_PX = 32
+STILL_PX = 6  # Browsers make a click of this much by themselves.
+CONTROLS = 'a, button, label, summary, [role="button"], [role="tab"]'
+
+
+class Press:
+    def __init__(self, down: Event) -> None:
+        self.down = down
+        self.control = control_at(down.target)
+        self.ended = down.timeStamp
+        self.is_down = True
+        self.slid = 0.0
+        self.is_stray = False  # It is on what the tap before it revealed.
+        self.is_slip = False
+        self.is_clicked = False  # By the guard, so the browser's own click would be a second.
+
+
+class Guard:
+    def __init__(self) -> None:
+        self.press: Press | None = None  # the latest
+        self.tap: Press | None = None  # the latest that was no slip
+        self.is_listening = False
+
+    def listen(self) -> None:
+        self.is_listening = True
+        window.addEventListener("pointerdown", self.on_down, True)
+        window.addEventListener("pointermove", self.on_move, True)
+        window.addEventListener("pointerup", lambda event: self.on_up(event, event))
+        # Once a finger starts to scroll, only touch events still tell of it.
+        window.addEventListener("touchmove", lambda event: self.follow(event.changedTouches[0]))
+        window.addEventListener("touchend", lambda end: self.on_up(end, end.changedTouches[0]))
+        for kind in ["mousedown", "click", "dblclick"]:
+            window.addEventListener(kind, self.on_mouse, True)
+        window.addEventListener("keydown", self.on_key, True)
+
+    def on_down(self, event: Event) -> None:
+        if not event.isPrimary or event.button != 0:
+            return
+        press = Press(event)
+        self.press = press
+        if self.tap is not None and follows(self.tap, event):
+            press.is_stray = press.control is not self.tap.control and has_changed(self.tap)
+            is_once = event.target.closest('[data-taps="once"]') is not None
+            is_many = event.target.closest('[data-taps="many"]') is not None
+            press.is_slip = is_comfort() or not is_many and (is_once or press.is_stray)
+        if not press.is_slip:
+            self.tap = press
+
+    def on_move(self, event: Event) -> None:
+        if event.buttons != 0:
+            self.follow(event)
+        elif self.tap is not None and not is_comfort() and apart(self.tap.down, event) > STILL_PX:
+            self.tap = None  # A mouse that has moved on is being aimed anew.
+
+    def follow(self, point: Point) -> None:
+        if self.press is not None and self.press.is_down:
+            self.press.slid = max(self.press.slid, apart(self.press.down, point))
+
+    def on_up(self, event: Event, point: Point) -> None:
+        self.follow(point)
+        press = self.press
+        if press is None or not press.is_down:
+            return
+        press.is_down = False
+        press.ended = event.timeStamp
+        if is_comfort() and STILL_PX < press.slid <= slack() and not press.is_slip:
+            options = {"bubbles": True, "cancelable": True}
+            press.is_clicked = True
+            press.down.target.dispatchEvent(construct(window.MouseEvent, "click", options))
+
+    def on_mouse(self, event: Event) -> None:
+        """A repeat on one control keeps its `dblclick`, and its selection of a word."""
+        press = self.press
+        if press is None or not event.isTrusted or not by_pointer(event):
+            return
+        is_spare = event.js_type == "click" and (press.is_slip or press.is_clicked)
+        if is_spare or press.is_slip and press.is_stray:
+            event.preventDefault()  # Of `mousedown` too, which would move the focus.
+            event.stopPropagation()
+
+    def on_key(self, event: Event) -> None:
+        self.press = None
+        self.tap = None
+        is_held = event.repeat and event.key in ("Enter", " ")
+        if is_held and event.target.matches("button, input"):
+            event.preventDefault()
+
+
+GUARD = Guard()
+
+
+def guard_taps() -> None:
+    if not GUARD.is_listening:
+        GUARD.listen()
+
+
+def is_slip() -> bool:
+    """Is the latest press one? For a game that acts before the click."""
+    return GUARD.press is not None and GUARD.press.is_slip
+
+
+def by_pointer(click: Event) -> bool:
+    """Or else it comes from a key or a screen reader."""
+    press = GUARD.press
+    return press is not None and (press.is_down or click.timeStamp - press.ended < QUICK_MS)
+
+
+def slack() -> int:
+    """How far a press may slide and still be meant as a tap."""
+    return COMFORT_SLACK_PX if is_comfort() else SLACK_PX
+
+
+def is_comfort() -> bool:
+    return document.documentElement.hasAttribute("data-comfort")
+
+
+def follows(tap: Press, down: Event) -> bool:
+    quick, near = (COMFORT_QUICK_MS, COMFORT_NEAR_PX) if is_comfort() else (QUICK_MS, NEAR_PX)
+    is_quick = down.timeStamp - tap.ended < quick
+    return is_quick and tap.slid <= slack() and apart(tap.down, down) <= near
+
+
+def has_changed(tap: Press) -> bool:
+    """If the tapped control is still there, a press beside it is meant for its neighbour."""
+    there = document.elementFromPoint(tap.down.clientX, tap.down.clientY)
+    return there is None or control_at(there) is not tap.control
+
+
+def control_at(node: Element) -> Element:
+    return node.closest(CONTROLS) or node
+
+
+def apart(one: Point, other: Point) -> float:
+    return max(abs(one.clientX - other.clientX), abs(one.clientY - other.clientY))

@@ -1,0 +1,85 @@
+"""The tap guard, with clicks that tell nothing of their count or pointer, as on iOS."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from support.play import answer, card, clear_board, flip, open_memory, states, touch, watch
+from support.solitaire import deal_with, shown_card
+
+AS_ON_IOS = """
+Object.defineProperty(UIEvent.prototype, "detail", {get: () => 1});
+Object.defineProperty(PointerEvent.prototype, "pointerType", {get: () => "mouse"});
+"""
+KINDS = ["mouse", pytest.param("touch", marks=touch)]
+TWICE = ["down", "up", 40, "down", "up"]
+
+
+def act(page, kind, *steps):
+    page.pointers(kind, steps)
+    page.frame()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_double_tap_plays_one_card_but_draws_twice(page, kind):
+    page.open("solitaire", deal=deal_with("2S 5H 6C 4S 9H KD 9D", "2H AH"), draw=1)
+    page.still()
+    page.js(AS_ON_IOS)
+    act(page, kind, "#stock", *TWICE)
+    page.still()
+    assert page.text("#moves") == "2 moves"
+    act(page, kind, shown_card("AH"), *TWICE)
+    page.still()
+    assert page.text("#moves") == "3 moves"
+    act(page, kind, 450, shown_card("2H"), "down", "up")
+    assert page.text("#moves") == "4 moves"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_double_tap_neither_dismisses_a_result_nor_turns_a_new_card(page, kind):
+    pairs = open_memory(page, pairs=3, view="large")
+    page.js(AS_ON_IOS)
+    clear_board(page, pairs[:-1])
+    flip(page, pairs[-1][0])
+    # Wherever the layout puts the button, it comes up under the finger.
+    x, y = page.point(card(pairs[-1][1]))
+    page.js(
+        f"""again.style.cssText = "position: fixed; z-index: 99; left: {x - 20}px; top: {y - 20}px";
+        for (let e = again.parentElement; e; e = e.parentElement)
+            e.style.cssText = "transform: none; animation: none; translate: none" """
+    )
+    act(page, kind, (x, y), *TWICE)
+    assert set(states(page)) == {"matched"} and page.at(x, y).is_displayed()
+    act(page, kind, 450, (x, y), *TWICE)
+    assert set(states(page)) == {"down"}
+
+
+def test_quick_play_goes_through_and_a_double_click_on_check_leaves_enter_working(page):
+    page.open("sequence", seed="a")
+    page.click("#start")
+    watch(page)
+    five = page.box('[data-key="5"]')
+    x, y = five.right, five.middle[1]
+    page.mouse((x - 2, y), *TWICE, (x + 2, y), "down", "up")
+    assert page.value("#answer") == "556"
+    page.double_click("#check")
+    assert page.of("#verdict", "e.open")
+    page.press(Keys.ENTER)
+    assert not page.of("#verdict", "e.open")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_with_comfort_a_slide_is_a_tap_and_a_quick_repeat_is_not(page, kind):
+    page.open("sequence", seed="a")
+    page.click("#start")
+    watch(page)
+    page.of("html", "e.toggleAttribute('data-comfort', true)")
+    five = page.box('[data-key="5"]')
+    x, y = five.middle[0], five.bottom - 5
+    act(page, kind, (x, y), "down", (x, y + 12), (x, y + 25), 100, "up")
+    assert page.value("#answer") == "5"
+    act(page, kind, '[data-key="1"]', *TWICE)
+    assert page.value("#answer") == "51"
+    act(page, kind, 650, '[data-key="1"]', "down", (x, y), 100, "up")
+    assert page.value("#answer") == "51"
+    answer(page, "")
+    assert page.text("#given") == "51"
