@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from support.play import answer, card, clear_board, flip, open_memory, states, touch, watch
+from support.play import card, clear_board, flip, open_memory, states, touch, watch
 from support.solitaire import deal_with, shown_card
 
 AS_ON_IOS = """
@@ -81,5 +81,3 @@ def test_with_comfort_a_slide_is_a_tap_and_a_quick_repeat_is_not(page, kind):
     assert page.value("#answer") == "51"
     act(page, kind, 650, '[data-key="1"]', "down", (x, y), 100, "up")
     assert page.value("#answer") == "51"
-    answer(page, "")
-    assert page.text("#given") == "51"

@@ -7,6 +7,7 @@ repeat is a slip, and a press that slides a little still clicks.
 """
 
 from games.web.browser import Element, Event, Point, construct, document, window
+from games.web.dom import attribute
 
 QUICK_MS = 400  # From the end of one tap to the start of the next.
 NEAR_PX = 24
@@ -22,6 +23,8 @@ class Press:
     def __init__(self, down: Event) -> None:
         self.down = down
         self.control = control_at(down.target)
+        area = down.target.closest("[data-taps]")
+        self.rule = "" if area is None else attribute(area, "data-taps")
         self.ended = down.timeStamp
         self.is_down = True
         self.slid = 0.0
@@ -55,9 +58,8 @@ class Guard:
         self.press = press
         if self.tap is not None and follows(self.tap, event):
             press.is_stray = press.control is not self.tap.control and has_changed(self.tap)
-            is_once = event.target.closest('[data-taps="once"]') is not None
-            is_many = event.target.closest('[data-taps="many"]') is not None
-            press.is_slip = is_comfort() or not is_many and (is_once or press.is_stray)
+            rule = self.tap.rule
+            press.is_slip = is_comfort() or rule == "once" or rule == "" and press.is_stray
         if not press.is_slip:
             self.tap = press
 
