@@ -1,7 +1,8 @@
 """Rules C1 to C10."""
 
 import pytest
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 
 from games.cards.rules import RANKS, SUITS, opening_hand
 from games.chance import Chance
@@ -113,6 +114,43 @@ def test_c5_c6_a_click_and_a_key_neither_cut_it_off_nor_keep_it_large(page):
         page.mouse((5, 5))
         page.still()
         assert {box.size for box in page.boxes(".card")} == {(200, 320)}
+
+
+@pytest.mark.parametrize("size", [(1366, 650), (800, 500)])
+def test_c6_one_card_is_grown_and_stays_whole_and_on_top_through_any_scroll(page, size):
+    def grown():
+        page.still()
+        places = [n for n, box in enumerate(page.boxes(".card")) if box.size != (200, 320)]
+        assert len(places) <= 1
+        for place in places:
+            assert whole_on_screen(page, place) == (300, 480)
+            box = page.box(card(place))
+            for y in (box.top + 4, box.bottom - 4):
+                assert page.of(
+                    card(place), f"e.contains(document.elementFromPoint({box.middle[0]}, {y}))"
+                )
+        return places
+
+    page.resize(*size)
+    page.open("cards")
+    shuffle(page, "40")
+    x, y = map(round, page.box(card(1)).middle)
+    page.mouse((x, y), "down", "up")
+    page.press(Keys.DOWN)
+    [below] = grown()
+    assert below > 1 and page.focused(card(below))
+    page.press(Keys.PAGE_DOWN)
+    grown()
+    page.mouse((x + 1, y))
+    under = "document.elementFromPoint(...arguments).closest('.card:not(.zoomed)')"
+    for pixels in (120, 700, -250):
+        before = page.js("return scrollY")
+        ActionChains(page.driver).scroll_from_origin(
+            ScrollOrigin.from_viewport(x + 1, y), 0, pixels
+        ).perform()
+        page.wait(lambda top=before: page.js("return scrollY") != top)
+        page.wait(lambda: page.js(f"return !{under}", x + 1, y))
+        grown()
 
 
 @pytest.mark.needs("touch input")

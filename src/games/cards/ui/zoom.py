@@ -1,11 +1,12 @@
-"""Which cards are large, and which way they grow. CSS does the growing.
+"""Which one card is large, and which way it grows. CSS does the growing.
 
-The mouse's card is `pointed`, and a finger's or the keyboard's is `zoomed`. Neither :hover nor
-:focus-visible would do: the first sticks after a tap, the second starts with any key after a click.
+Neither :hover nor :focus-visible would do: the first sticks after a tap, the second starts with
+any key after a click, and together they make two cards large.
 """
 
 from games.cards.rules import origin_in_view, zoom_origin
 from games.web.browser import Element, Event, document, window
+from games.web.taps import apart
 
 MARGIN = 2
 
@@ -14,28 +15,42 @@ class Zoom:
     def __init__(self, table: Element, controls: Element) -> None:
         self.table = table
         self.controls = controls
-        self.large: dict[str, Element | None] = {"pointed": None, "zoomed": None}
-        self.mouse = ""  # where it was last
+        self.large: Element | None = None
+        self.mouse: Event | None = None  # where it was last
+        self.follows_mouse = False  # A key or a finger takes over until the mouse moves.
 
     def listen(self) -> None:
-        document.documentElement.addEventListener("pointerover", self.on_pointer)
-        document.documentElement.addEventListener("pointermove", self.on_pointer)
-        self.table.addEventListener("pointerleave", lambda event: self.grow("pointed", None))
+        page = document.documentElement
+        page.addEventListener("pointerover", self.on_pointer)
+        page.addEventListener("pointermove", self.on_pointer)
+        page.addEventListener("pointerleave", self.on_leave)
         self.table.addEventListener("pointerup", self.on_tap)
         self.table.addEventListener("focusin", self.on_focus)
         self.table.addEventListener("focusout", self.on_blur)
-        window.addEventListener("resize", lambda event: self.grow("zoomed", None))
+        # A card that has shrunk may leave another under a resting mouse.
+        self.table.addEventListener("transitionend", lambda event: self.point())
+        window.addEventListener("scroll", lambda event: self.keep_whole())
+        window.addEventListener("resize", lambda event: self.keep_whole())
 
     def on_pointer(self, event: Event) -> None:
         if event.pointerType == "touch":
             return
         # Cards that scroll under a resting mouse send these events too.
-        place = f"{event.clientX} {event.clientY}"
-        if place != self.mouse:
-            self.mouse = place
-            self.grow("zoomed", None)
-        card = event.target.closest(".card")
-        self.grow("pointed", None if card is None or self.is_on_controls(event) else card)
+        if self.mouse is None or apart(self.mouse, event) > 0:
+            self.follows_mouse = True
+        self.mouse = event
+        self.point()
+
+    def on_leave(self, event: Event) -> None:
+        if self.follows_mouse:
+            self.mouse = None
+            self.grow(None)
+
+    def point(self) -> None:
+        mouse = self.mouse
+        if mouse is not None and self.follows_mouse:
+            node = document.elementFromPoint(mouse.clientX, mouse.clientY)
+            self.grow(None if node is None or self.is_on_controls(mouse) else node.closest(".card"))
 
     def is_on_controls(self, event: Event) -> bool:
         """On a low screen a grown card covers them, and must give way."""
@@ -44,27 +59,41 @@ class Zoom:
 
     def on_tap(self, event: Event) -> None:
         if event.pointerType == "touch":
-            self.grow("zoomed", event.target.closest(".card:not(.zoomed)"))
+            self.follows_mouse = False
+            self.grow(event.target.closest(".card:not(.zoomed)"))
 
     def on_focus(self, event: Event) -> None:
         if event.target.matches(".card:focus-visible"):
+            self.follows_mouse = False
             event.target.scrollIntoView({"block": "nearest"})
-            self.grow("zoomed", event.target)
+            self.grow(event.target)
 
     def on_blur(self, event: Event) -> None:
-        if event.target is self.large["zoomed"]:
-            self.grow("zoomed", None)
+        if event.target is self.large and not self.follows_mouse:
+            self.grow(None)
 
-    def grow(self, kind: str, card: Element | None) -> None:
-        old = self.large[kind]
-        if card is old:
+    def keep_whole(self) -> None:
+        """The large card stays on screen for as long as any of its own place does."""
+        if self.large is not None and self.is_in_sight(self.large):
+            self.aim(self.large)
+        else:
+            self.grow(None)
+            self.follows_mouse = True
+            self.point()
+
+    def is_in_sight(self, card: Element) -> bool:
+        top = self.table.getBoundingClientRect().top + card.offsetTop
+        return -card.offsetHeight < top < window.innerHeight
+
+    def grow(self, card: Element | None) -> None:
+        if card is self.large:
             return
-        self.large[kind] = card
-        if old is not None:
-            old.classList.remove(kind)
-        if card is not None:
-            self.aim(card)
-            card.classList.add(kind)
+        if self.large is not None:
+            self.large.classList.remove("zoomed")
+        self.large = card if card is not None and self.is_in_sight(card) else None
+        if self.large is not None:
+            self.aim(self.large)
+            self.large.classList.add("zoomed")
 
     def aim(self, card: Element) -> None:
         """Grow on the table and clear of the controls if there is room, and always on screen."""

@@ -100,7 +100,11 @@ class Pointer:
             self.board.mark("aimed", [])
             move = self.aim(press.cards[0]) if event.js_type == "pointerup" else -1
             # A hasty tap slides a little, and is still meant as a tap.
-            if event.js_type == "pointerup" and apart(press.start, event) < slack() and not is_slip():
+            if (
+                event.js_type == "pointerup"
+                and apart(press.start, event) < slack()
+                and not is_slip()
+            ):
                 self.tap(press.node)
             else:
                 self.drop(move)
