@@ -1,14 +1,18 @@
 """The classic or the large view, as `data-view` on <html>, and full screen."""
 
 from games.fields import text_in
+from games.panels.screens import PLAY, show_screen
 from games.typed import one_of
 from games.web.address import parameter, rewrite_parameter
 from games.web.browser import construct, document, window
+from games.web.comfort import is_comfort
 from games.web.dom import attribute, find, on_click
+from games.web.language import is_revealed
 from games.web.storage import load, save
 
 VIEWS = ["classic", "large"]
 ROOMY = "(min-width: 800px) and (min-height: 500px)"  # Where the contests' sizes hold.
+PHONE = "(max-width: 559px), (max-height: 499px)"
 
 
 def start_view() -> None:
@@ -20,20 +24,29 @@ def start_view() -> None:
         document.addEventListener("fullscreenchange", lambda event: draw_full_screen())
 
 
+def saved_view() -> str:
+    return one_of(text_in(load("view"), "view"), VIEWS, "")
+
+
 class View:
     def __init__(self) -> None:
-        saved = one_of(text_in(load("view"), "view"), VIEWS, "")
-        self.chosen = one_of(parameter("view"), VIEWS, saved)
-        self.roomy = window.matchMedia(ROOMY)
-        self.roomy.addEventListener("change", lambda event: self.redraw())
+        self.chosen = one_of(parameter("view"), VIEWS, saved_view())
+        self.usual = ""  # Decided once, so that a tablet keeps its view when it is turned.
+        self.phone = window.matchMedia(PHONE)
+        self.phone.addEventListener("change", lambda event: self.redraw())
+        # The view may have been chosen on another screen, whose entry in the history is now left.
+        window.addEventListener("popstate", lambda event: self.rewrite_address())
         on_click("#view", self.toggle)
 
     def toggle(self) -> None:
         is_large = attribute(document.documentElement, "data-view") == "large"
         self.chosen = "classic" if is_large else "large"
         save("view", {"view": self.chosen})
-        rewrite_parameter("view", self.chosen)
+        self.rewrite_address()
         self.redraw()
+
+    def rewrite_address(self) -> None:
+        rewrite_parameter("view", self.chosen)
 
     def redraw(self) -> None:
         self.draw()
@@ -41,9 +54,28 @@ class View:
         window.dispatchEvent(construct(window.Event, "resize"))
 
     def draw(self) -> None:
-        view = self.chosen or ("classic" if self.roomy.matches else "large")
-        document.documentElement.setAttribute("data-view", view)
-        find("#view").setAttribute("aria-pressed", "true" if view == "large" else "false")
+        if self.usual == "" and not self.phone.matches:
+            is_roomy = window.matchMedia(ROOMY).matches
+            self.usual = "classic" if is_roomy and not is_comfort() else "large"
+        view = self.chosen or ("large" if self.phone.matches else self.usual)
+        if view != attribute(document.documentElement, "data-view"):
+            document.documentElement.setAttribute("data-view", view)
+            find("#view").setAttribute("aria-pressed", "true" if view == "large" else "false")
+            arrange(view)
+
+
+def arrange(view: str) -> None:
+    """Move what has a place in each view, so that the order of reading is the order on screen."""
+    for board in document.querySelectorAll("#play-screen"):
+        after = find("#toolbar" if view == "classic" else ".sheet")
+        if board.nextElementSibling is not after:
+            after.parentElement.insertBefore(board, after)
+    for node in document.querySelectorAll(f"[data-{view}-before]"):
+        after = find(attribute(node, f"data-{view}-before"))
+        after.parentElement.insertBefore(node, after)
+    for screens in document.querySelectorAll("#screens") if is_revealed() else []:
+        screens.scrollLeft = 0
+        show_screen(PLAY)
 
 
 def toggle_full_screen() -> None:

@@ -45,3 +45,26 @@ PANELS = {
     "backup": ["Download backup", "Prenesi kopijo", "Stáhnout zálohu"],
     "restore": ["Restore from a file", "Obnovi iz datoteke", "Obnovit ze souboru"],
 }
+
+FRAME = {
+    "toolbar": ["Toolbar", "Orodna vrstica", "Panel nástrojů"],
+    "back-to-game": ["Back", "Nazaj", "Ke hře"],
+    "new-game": ["New game", "Nova igra", "Nová hra"],
+    "decks": ["Decks", "Kompleti", "Balíčky"],
+    "settings": ["Settings", "Nastavitve", "Nastavení"],
+    "to-progress": ["Progress", "Napredek", "Pokrok"],
+    "to-help": ["Help", "Pomoč", "Návod"],
+    "sharing": ["Share", "Deli", "Sdílet"],
+    "sharing-why": [
+        "Whoever opens the link gets the same game from its start.",
+        "Kdor odpre povezavo, dobi isto igro od začetka.",
+        "Kdo odkaz otevře, dostane stejnou hru od začátku.",
+    ],
+    "sound": ["Sound", "Zvok", "Zvuk"],
+    "comfort": ["Comfort", "Udobje", "Pohodlí"],
+    "comfort-why": [
+        "Large text, strong contrast and forgiving taps, in all the games.",
+        "Velike črke, močan kontrast in prizanesljiv dotik, v vseh igrah.",
+        "Velké písmo, silný kontrast a shovívavé klepání, ve všech hrách.",
+    ],
+}

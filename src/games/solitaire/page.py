@@ -1,8 +1,9 @@
 """The Solitaire page."""
 
 from games.panels.frontend import Frontend
+from games.panels.screens import start_frame
 from games.panels.share import Link
-from games.panels.words import PANELS
+from games.panels.words import FRAME, PANELS
 from games.play import Play
 from games.solitaire.dealer import Dealer
 from games.solitaire.game import (
@@ -18,7 +19,7 @@ from games.solitaire.patience import Patience, tap_move
 from games.solitaire.rules import DRAW, Table, card_of, copy_of, is_won, lifted
 from games.solitaire.ui.board import Board
 from games.solitaire.ui.coach import Coach
-from games.solitaire.ui.controls import draw_controls, scroll_to
+from games.solitaire.ui.controls import draw_controls
 from games.solitaire.ui.finale import Finale
 from games.solitaire.ui.keyboard import Keyboard
 from games.solitaire.ui.motion import shake
@@ -35,7 +36,8 @@ HEAD_START = 600  # Most first deals are proved within this many moves, and so i
 
 
 def start() -> None:
-    speak(WORDS, COMMON, RECORDS, PANELS)
+    speak(WORDS, COMMON, RECORDS, PANELS, FRAME)
+    start_frame()
     Page().open()
 
 
@@ -60,8 +62,6 @@ class Page:
         on_click("#step", lambda: self.make(self.coach.move))
         on_click("#rescue", self.rescue)
         on_click("#again", self.front.new_game)
-        on_click("#more", lambda: scroll_to("#options"))
-        on_click("#back", lambda: scroll_to("#game"))
         self.colour()
         self.front.open()
 

@@ -2,14 +2,9 @@
 
 WORDS = {
     "title": ["Solitaire", "Pasjansa", "Pasiáns"],
-    "new-game": ["New game", "Nova igra", "Nová hra"],
     "undo": ["Undo", "Razveljavi", "Zpět"],
     "redo": ["Redo", "Uveljavi", "Znovu"],
     "hint": ["Hint", "Namig", "Nápověda"],
-    "more": ["More", "Več", "Více"],
-    "controls": ["Controls", "Ukazi", "Ovládání"],
-    "back": ["Back to the cards", "Nazaj h kartam", "Zpět ke kartám"],
-    "options": ["Options", "Možnosti", "Možnosti"],
     "column-draw": ["Draw", "Vlečenje", "Lízání"],
     "draw-1": ["One card", "Po eno karto", "Po jedné kartě"],
     "draw-3": ["Three cards", "Po tri karte", "Po třech kartách"],

@@ -31,7 +31,8 @@ def rewrite_parameter(key: str, value: str) -> None:
     if parameter(key) != "":
         query = construct(window.URLSearchParams, window.location.search)
         query.set(key, value)
-        window.history.replaceState(None, "", f"?{query.toString()}{window.location.hash}")
+        address = f"?{query.toString()}{window.location.hash}"
+        window.history.replaceState(window.history.state, "", address)
 
 
 def arrival() -> str:

@@ -207,7 +207,10 @@ class Params:
     def toString(self) -> str: ...
 
 class History:
-    def replaceState(self, state: None, title: str, address: str) -> None: ...
+    state: str | None
+    def replaceState(self, state: str | None, title: str, address: str = ...) -> None: ...
+    def pushState(self, state: str, title: str) -> None: ...
+    def back(self) -> None: ...
 
 class Reflection:
     def ownKeys(self, storage: Storage) -> list[str]: ...
@@ -350,6 +353,7 @@ class Window(Target):
     performance: Performance
     localStorage: Storage
     indexedDB: Databases
+    innerWidth: int
     innerHeight: int
     devicePixelRatio: float
     parent: Window

@@ -10,6 +10,7 @@ from games.web.address import (
     rewrite_parameter,
 )
 from games.web.browser import Action, Element, Event, construct, document, window
+from games.web.comfort import start_comfort
 from games.web.dom import attribute, element
 from games.web.framed import join_frame
 from games.web.storage import load, save
@@ -37,6 +38,7 @@ def learn(table: dict[str, list[str]]) -> None:
 def speak(*tables: dict[str, list[str]]) -> None:
     """Every page starts with this."""
     TABLES.extend(tables)
+    start_comfort()
     chosen = chosen_language()
     window.addEventListener("pageshow", follow_choice)
     spoken = first_language([chosen, first_language(list(window.navigator.languages)), "en"])

@@ -27,9 +27,3 @@ def draw_controls(game: Patience | None) -> None:
 def enable(query: str, is_on: bool) -> None:
     """Not with `disabled`, which would drop the focus at the last undo."""
     find(query).setAttribute("aria-disabled", "false" if is_on else "true")
-
-
-def scroll_to(query: str) -> None:
-    """A link would do this, but its fragment would make the address that of another game."""
-    find(query).focus({"preventScroll": True})
-    find(query).scrollIntoView({"block": "start"})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.panels.screens import PLAY, current_screen
 from games.solitaire.rules import DRAW, HOME, move_of
 from games.solitaire.ui.board import FIRST_PILE, STOCK_PLACE, WASTE_PLACE, Board
 from games.web.browser import Element, Event, document
@@ -21,7 +22,7 @@ class Keyboard:
         self.make = make
         self.stop = board.spot(STOCK_PLACE)
         self.place = STOCK_PLACE
-        find("#game").addEventListener("keydown", self.on_key)
+        find("body").addEventListener("keydown", self.on_key)
         board.node.addEventListener("focusin", lambda event: self.stop_at(event.target))
         document.addEventListener("keydown", on_shortcut)
 
@@ -52,7 +53,7 @@ class Keyboard:
             node.focus()
 
     def on_key(self, event: Event) -> None:
-        if event.ctrlKey or event.metaKey or event.altKey:
+        if event.ctrlKey or event.metaKey or event.altKey or current_screen() != PLAY:
             return
         letter = letter_of(event)
         if letter == "d":

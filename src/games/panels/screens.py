@@ -1,0 +1,108 @@
+"""The frame's screens: the board, and those that the toolbar opens.
+
+They lie side by side in a scroll container, and the one that is scrolled to is the current one.
+So it makes no difference whether the toolbar, the Tab key, a swipe or a script leads there.
+"""
+
+from games.web.browser import Action, Element, Event, construct, document, window
+from games.web.comfort import offer_comfort
+from games.web.dom import attribute, find
+from games.web.framed import is_framed
+from games.web.language import when_revealed
+
+PLAY = "play"
+CHANGED = "parlour-screen"
+
+
+def start_frame() -> None:
+    mark(PLAY)
+    offer_comfort()
+    document.addEventListener("click", on_click)
+    document.addEventListener("keydown", on_key)
+    document.addEventListener("scroll", on_scroll, True)
+    window.addEventListener("popstate", lambda event: follow_history())
+    if window.history.state is not None:  # A reload stays on its screen.
+        when_revealed(follow_history)
+
+
+def current_screen() -> str:
+    return attribute(document.documentElement, "data-screen")
+
+
+def on_screen(action: Action) -> None:
+    """After each change of the current screen."""
+    document.addEventListener(CHANGED, lambda event: action())
+
+
+def show_screen(name: str) -> None:
+    """All the other screens share one entry in the history, so Back always leads to the board."""
+    bring_up(name)
+    screen(name).focus({"preventScroll": True})
+    if name == PLAY:
+        leave_entry()
+    elif window.history.state is not None:
+        window.history.replaceState(name, "")
+    elif not is_framed():  # There the history is that of the page around.
+        window.history.pushState(name, "")
+
+
+def leave_entry() -> None:
+    if window.history.state is not None:
+        window.history.replaceState(None, "")  # Going back takes a moment, and must happen once.
+        window.history.back()
+
+
+def follow_history() -> None:
+    name = window.history.state or PLAY
+    if name != current_screen():
+        bring_up(name)
+        screen(name).focus({"preventScroll": True})
+
+
+def screen(name: str) -> Element:
+    return find(f"#{name}-screen")
+
+
+def bring_up(name: str) -> None:
+    screen(name).scrollIntoView({"block": "start" if name == PLAY else "end", "inline": "start"})
+    mark(name)
+
+
+def mark(name: str) -> None:
+    if name == current_screen():
+        return
+    document.documentElement.setAttribute("data-screen", name)
+    for node in document.querySelectorAll(".screen"):
+        node.classList.toggle("current", node is screen(name))
+    for tool in document.querySelectorAll("#toolbar [data-opens]"):
+        is_current = attribute(tool, "data-opens") == name
+        tool.setAttribute("aria-current", "true" if is_current else "false")
+    document.dispatchEvent(construct(window.Event, CHANGED))
+
+
+def on_click(event: Event) -> None:
+    opener = event.target.closest("[data-opens]")
+    if opener is not None:
+        is_open = attribute(opener, "aria-current") == "true"
+        show_screen(PLAY if is_open else attribute(opener, "data-opens"))
+    elif event.target.closest("#toolbar .tool:not(#sound)") is not None:
+        bring_up(PLAY)  # It acts on the board.
+        leave_entry()
+
+
+def on_key(event: Event) -> None:
+    is_spare = not event.defaultPrevented and document.querySelector("dialog[open]") is None
+    if event.key == "Escape" and is_spare and not event.isComposing and current_screen() != PLAY:
+        event.preventDefault()
+        show_screen(PLAY)
+
+
+def on_scroll(event: Event) -> None:
+    if event.target is not document and event.target.id != "screens":
+        return
+    x = window.innerWidth / 2
+    y = window.innerHeight / 2
+    for node in document.querySelectorAll(".screen"):
+        box = node.getBoundingClientRect()
+        if box.left <= x < box.right and box.top <= y < box.bottom:
+            mark(node.id.removesuffix("-screen"))
