@@ -105,7 +105,7 @@ def test_a_finger_taps_and_drags_on_a_phone(page):
 
 def test_the_keyboard_plays_and_a_screen_reader_hears_it(page):
     open_deal(page)
-    page.of("#more", "e.focus()")
+    page.of("#sound", "e.focus()")
     page.press(Keys.TAB)
     assert page.of(":focus", "e.getAttribute('aria-label')") == "Draw, 24 cards left"
     page.press(Keys.DOWN, Keys.RIGHT, "4")
@@ -140,9 +140,9 @@ def test_every_card_and_button_is_in_sight_on_every_screen(page):
     for width, height in [(320, 568), (375, 667), (667, 375), (768, 1024), (1920, 1080)]:
         page.resize(width, height)
         page.still()
-        screen = page.box("#game")
+        screen = page.box("body")
         assert screen.size == (width, height) and page.overflow()[0] == 0
-        cards, others = page.boxes(".card"), page.boxes(".tool, #step")
+        cards, others = page.boxes(".card"), page.boxes("#toolbar .tool, #step")
         assert all(box.within(screen) for box in cards + others)
         assert not any(card.overlaps(other) for card in cards for other in others)
         assert cards[0].size[0] >= 41

@@ -4,6 +4,7 @@ They lie side by side in a scroll container, and the one that is scrolled to is 
 So it makes no difference whether the toolbar, the Tab key, a swipe or a script leads there.
 """
 
+from games.panels.strip import Strip
 from games.web.browser import Action, Element, Event, construct, document, window
 from games.web.comfort import offer_comfort
 from games.web.dom import attribute, find
@@ -11,15 +12,17 @@ from games.web.framed import is_framed
 from games.web.language import when_revealed
 
 PLAY = "play"
+WANTED = "parlour-screen-wanted"
 CHANGED = "parlour-screen"
 
 
 def start_frame() -> None:
-    mark(PLAY)
+    strip = Strip(mark)
+    mark(screen(PLAY))
+    document.addEventListener(WANTED, lambda event: strip.go_to(event.target), True)
     offer_comfort()
     document.addEventListener("click", on_click)
     document.addEventListener("keydown", on_key)
-    document.addEventListener("scroll", on_scroll, True)
     window.addEventListener("popstate", lambda event: follow_history())
     if window.history.state is not None:  # A reload stays on its screen.
         when_revealed(follow_history)
@@ -64,16 +67,18 @@ def screen(name: str) -> Element:
 
 
 def bring_up(name: str) -> None:
-    screen(name).scrollIntoView({"block": "start" if name == PLAY else "end", "inline": "start"})
-    mark(name)
+    screen(name).dispatchEvent(construct(window.Event, WANTED))
+    window.scrollTo(0, 0 if name == PLAY else document.documentElement.scrollHeight)
+    mark(screen(name))
 
 
-def mark(name: str) -> None:
+def mark(shown: Element) -> None:
+    name = shown.id.removesuffix("-screen")
     if name == current_screen():
         return
     document.documentElement.setAttribute("data-screen", name)
     for node in document.querySelectorAll(".screen"):
-        node.classList.toggle("current", node is screen(name))
+        node.classList.toggle("current", node is shown)
     for tool in document.querySelectorAll("#toolbar [data-opens]"):
         is_current = attribute(tool, "data-opens") == name
         tool.setAttribute("aria-current", "true" if is_current else "false")
@@ -95,14 +100,3 @@ def on_key(event: Event) -> None:
     if event.key == "Escape" and is_spare and not event.isComposing and current_screen() != PLAY:
         event.preventDefault()
         show_screen(PLAY)
-
-
-def on_scroll(event: Event) -> None:
-    if event.target is not document and event.target.id != "screens":
-        return
-    x = window.innerWidth / 2
-    y = window.innerHeight / 2
-    for node in document.querySelectorAll(".screen"):
-        box = node.getBoundingClientRect()
-        if box.left <= x < box.right and box.top <= y < box.bottom:
-            mark(node.id.removesuffix("-screen"))

@@ -73,8 +73,7 @@ def arrange(view: str) -> None:
     for node in document.querySelectorAll(f"[data-{view}-before]"):
         after = find(attribute(node, f"data-{view}-before"))
         after.parentElement.insertBefore(node, after)
-    for screens in document.querySelectorAll("#screens") if is_revealed() else []:
-        screens.scrollLeft = 0
+    if is_revealed() and document.querySelector("#screens") is not None:
         show_screen(PLAY)
 
 
