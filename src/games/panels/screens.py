@@ -10,6 +10,8 @@ from games.web.comfort import offer_comfort
 from games.web.dom import attribute, find
 from games.web.framed import is_framed
 from games.web.language import when_revealed
+from games.web.sound import start_sound
+from games.web.taps import guard_taps
 
 PLAY = "play"
 WANTED = "parlour-screen-wanted"
@@ -20,7 +22,9 @@ def start_frame() -> None:
     strip = Strip(mark)
     mark(screen(PLAY))
     document.addEventListener(WANTED, lambda event: strip.go_to(event.target), True)
+    guard_taps()
     offer_comfort()
+    when_revealed(start_sound)  # By then the view is known.
     document.addEventListener("click", on_click)
     document.addEventListener("keydown", on_key)
     window.addEventListener("popstate", lambda event: follow_history())

@@ -7,6 +7,7 @@ repeat is a slip, and a press that slides a little still clicks.
 """
 
 from games.web.browser import Element, Event, Point, construct, document, window
+from games.web.comfort import is_comfort
 from games.web.dom import attribute
 
 QUICK_MS = 400  # From the end of one tap to the start of the next.
@@ -125,10 +126,6 @@ def by_pointer(click: Event) -> bool:
 def slack() -> int:
     """How far a press may slide and still be meant as a tap."""
     return COMFORT_SLACK_PX if is_comfort() else SLACK_PX
-
-
-def is_comfort() -> bool:
-    return document.documentElement.hasAttribute("data-comfort")
 
 
 def follows(tap: Press, down: Event) -> bool:
