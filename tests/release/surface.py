@@ -1,17 +1,12 @@
-"""The public names of a source tree, with each function's parameters, read without running it."""
+"""The names of a source tree, with each function's parameters, read without running it."""
 
 import ast
 
-PARLOUR = ["builder.py", "cli.py", "export.py", "subset/__init__.py"]
-
 
 def modules(source):
-    games = source.glob("games/**/*.py")
-    paths = [path for path in games if not {"ui", "page.py"} & set(path.relative_to(source).parts)]
-    paths += [source / "parlour" / name for name in PARLOUR]
-    for path in sorted(paths):
+    for path in sorted(source.rglob("*.py")):
         name = ".".join(path.relative_to(source).with_suffix("").parts)
-        yield name, ast.parse(path.read_text("utf-8"))
+        yield name.removesuffix(".__init__"), ast.parse(path.read_text("utf-8"))
 
 
 def parameters(function):

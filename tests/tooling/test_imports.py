@@ -8,6 +8,7 @@ GAMES = {page.parent.name for page in SOURCE.glob("games/*/page.py")}
 TREES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts): ast.parse(path.read_text("utf-8"))
     for path in sorted(SOURCE.glob("games/**/[!.]*.py"))
+    if "released" not in path.parts and path != SOURCE / "games" / "__init__.py"
 }
 # All that a module may call while it loads.
 BUILDERS = set("chr dataclass dict enumerate len list max min range sorted str sum zip".split())

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from parlour.compile.lower.context import Known
 from parlour.compile.lower.scopes import Fault, Scope, children
+from parlour.compile.old_names import with_live_names
 from parlour.compile.parts import name_parts
 
 PRAGMA = re.compile(r"^.*#\s*__(?::|pragma__).*", re.MULTILINE)
@@ -112,7 +113,7 @@ def read_modules(*packages: Path) -> list[Module]:
     }
     return [
         Module(path, module_name(path, next(filter(path.is_relative_to, packages))), text)
-        for path, text in texts.items()
+        for path, text in with_live_names(texts).items()
     ]
 
 

@@ -1,8 +1,9 @@
-"""A game's ui/extra.py, loaded when it is needed. New code calls load_later."""
+"""A game's ui/extra.py, loaded when it is needed."""
 
 from games.web.browser import Handler, construct, window
-from games.web.later import is_started, load_later
+from games.web.later import STARTED, load_named
 
+PARTS: list[str] = []  # The build lists every game's ui/extra.py here.
 LOADING: list[object] = []
 WAITING: list[Handler] = []
 
@@ -12,8 +13,9 @@ async def load_extra(game: str) -> object:
     if len(LOADING) == 0:
         LOADING.append(construct(window.Promise, lambda resolve, reject: WAITING.append(resolve)))
     module = f"games.{game}.ui.extra"
-    await load_later(module)
-    if not is_started(module):
+    if module in PARTS:
+        await load_named(module)
+    if module not in STARTED:
         raise ValueError(f"{module} did not load")
     return await LOADING[0]  # type: ignore[misc]
 

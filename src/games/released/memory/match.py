@@ -2,10 +2,10 @@
 
 from games.chance import Chance
 from games.fields import as_count, count_in, field, has_list, list_in, text_in
-from games.memory.decks import Deck, restore_deck
 from games.memory.opponent import LEVELS
 from games.memory.rules import Game
 from games.memory.seats import BOARD_SIZES, COUNTS, SEATINGS, TEXTS, Seats, seat_count
+from games.released.memory.decks import Deck, restore_deck
 from games.typed import one_of
 
 PLAYERS = SEATINGS

@@ -5,12 +5,12 @@ from games.measure import Measure, Scoring
 from games.panels.progress.chart import draw_chart
 from games.panels.progress.spreadsheet import download_csv
 from games.panels.progress.words import WORDS
+from games.released.web.results import Results, flat
 from games.results import Result
 from games.text import decimal
 from games.web.browser import Reader, window
 from games.web.dom import find, on_click
 from games.web.language import language, learn, say
-from games.web.results import Results, flat
 
 
 class Progress:
