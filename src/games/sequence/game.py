@@ -7,6 +7,7 @@ from games.measure import Measure, Scoring, plain_cell
 from games.midend import Game
 from games.play import Play
 from games.results import Result
+from games.sequence.digits import DIGIT_MODES, DigitRun
 from games.sequence.rules import MODES, SPEEDS, Run
 from games.settings import SWITCH, Setting
 from games.text import half_up
@@ -28,8 +29,15 @@ def sequence(lay: Callable[[Play], bool]) -> Game:
     return game
 
 
+def new_run(seed: str, mode: str, speed: str) -> Run:
+    return DigitRun(seed, mode) if mode in DIGIT_MODES else Run(seed, mode, speed)
+
+
 def counts_of(run: Run) -> dict[str, int]:
-    return {"score": run.score, "longest": run.longest, "span": half_up(run.mean_span() * 100)}
+    counts = {"score": run.score, "longest": run.longest, "span": half_up(run.mean_span() * 100)}
+    if isinstance(run, DigitRun):
+        counts["two-misses"] = run.longest_before_two_misses()
+    return counts
 
 
 def measure_of(settings: dict[str, str]) -> Measure:

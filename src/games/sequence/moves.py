@@ -23,14 +23,14 @@ def replay(run: Run, moves: list[int]) -> bool:
 
 
 def after_deal(run: Run, moves: list[int]) -> list[int]:
-    moves = moves[: 2 * len(run.hits)]
+    moves = moves[: 2 * run.rounds()]
     moves.append(run.deals)
     return moves
 
 
 def after_answer(run: Run, moves: list[int]) -> list[int]:
     moves = list(moves)
-    moves.append(int(run.hits[-1]))
+    moves.append(int(run.is_hit))
     return moves
 
 
@@ -41,8 +41,13 @@ def read_skips(text: str) -> list[int]:
 
 def skip_ahead(run: Run, skips: list[int]) -> None:
     """Call before each deal."""
-    if run.deals == 0 and len(run.hits) < len(skips):
-        run.deals = skips[len(run.hits)]
+    if run.deals == 0 and run.rounds() < len(skips):
+        run.deals = skips[run.rounds()]
+
+
+def is_given_anew(run: Run, skips: list[int]) -> bool:
+    """Was this round interrupted here? A link's skips were someone else's interruptions."""
+    return run.deals > 1 + (skips[run.rounds()] if run.rounds() < len(skips) else 0)
 
 
 def write_skips(moves: list[int], skips: list[int], will_deal_again: bool) -> str:

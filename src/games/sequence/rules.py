@@ -21,12 +21,16 @@ class Run:
         self.seed = seed
         self.mode = mode
         self.speed = speed
+        self.symbols = SYMBOLS  # of an answer
+        self.is_backward = mode == "backward"
+        self.adapts = mode == "span"  # A miss doesn't end it.
         self.phase = "ready"
         self.size = FIRST_LENGTH
         self.score = 0
         self.longest = 0
         self.lengths: list[int] = []  # of each trial so far
         self.hits: list[bool] = []
+        self.is_hit = False  # the latest answer
         self.misses_in_a_row = 0
         self.deals = 0  # in this trial: more than one after an interruption
         self.sequence = ""
@@ -37,11 +41,17 @@ class Run:
         if self.phase == "over" or self.phase == "answering":
             return False
         # A stream for each deal, so an interruption leaves a shared game's later rounds alike.
-        chance = Chance(f"{self.seed}/{len(self.hits)}/{self.deals}")
-        self.sequence = "".join([SYMBOLS[chance.below(len(SYMBOLS))] for _ in range(self.size)])
+        self.sequence = self.draw(Chance(f"{self.seed}/{self.rounds()}/{self.deals}"))
         self.deals += 1
         self.phase = "playing"
         return True
+
+    def rounds(self) -> int:
+        """How many have been answered."""
+        return len(self.hits)
+
+    def draw(self, chance: Chance) -> str:
+        return "".join([SYMBOLS[chance.below(len(SYMBOLS))] for _ in range(self.size)])
 
     def playback(self) -> list[tuple[str, int]]:
         """Each step's lit symbol, or "" for a dark gap, and its milliseconds."""
@@ -58,14 +68,18 @@ class Run:
         if self.phase == "playing":
             self.phase = "answering"
 
+    def interrupt(self) -> None:
+        if self.phase != "over":
+            self.phase = "ready"
+
     def expected(self) -> str:
-        return self.sequence[::-1] if self.mode == "backward" else self.sequence
+        return self.sequence[::-1] if self.is_backward else self.sequence
 
     def answer(self, text: str) -> str:
         """Either "right" or "wrong", or, at no cost, "early", "empty" or "foreign"."""
         if self.phase != "answering":
             return "early"
-        if foreign_character(text) != "":
+        if foreign_character(text, self.symbols) != "":
             return "foreign"
         symbols = "".join([character for character in text if character in SYMBOLS])
         if symbols == "":
@@ -78,12 +92,13 @@ class Run:
     def count(self, hit: bool) -> None:
         self.lengths.append(self.size)
         self.hits.append(hit)
+        self.is_hit = hit
         self.deals = 0
         self.misses_in_a_row = 0 if hit else self.misses_in_a_row + 1
         if hit:
             self.score += self.size
             self.longest = max(self.longest, self.size)
-        over = len(self.hits) == SPAN_TRIALS if self.mode == "span" else not hit
+        over = len(self.hits) == SPAN_TRIALS if self.adapts else not hit
         self.phase = "over" if over else "ready"
         if over:
             return
@@ -103,9 +118,9 @@ class Run:
         return total
 
 
-def foreign_character(text: str) -> str:
+def foreign_character(text: str, symbols: str = SYMBOLS) -> str:
     for character in text:
-        if character not in SYMBOLS and character not in SEPARATORS:
+        if character not in symbols and character not in SEPARATORS:
             return character
     return ""
 
