@@ -9,6 +9,11 @@ from parlour.builder import build
 from support.engines import ABILITIES, ENGINES, browser
 
 
+def pytest_configure(config):
+    """The many small projects that tests build have most of their modules in common."""
+    os.environ.setdefault("PARLOUR_CACHE", str(config.rootpath / ".cache"))
+
+
 def pytest_addoption(parser):
     parser.addoption("--engine", choices=ENGINES, default="chromium", help="the browser to test in")
 

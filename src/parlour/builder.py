@@ -1,21 +1,25 @@
 """Turn src/games and static/ into a site."""
 
+import re
 import tempfile
 from pathlib import Path
 
 from parlour import ParlourError
+from parlour.cache import Cache, cache_at
 from parlour.compile import compile_program
-from parlour.compile.link.shake import Program
+from parlour.compile.link.shake import Program, Symbol
 from parlour.compile.source import Module, needed_by, read_modules
 from parlour.site import frame, licence, offline, standalone
 from parlour.site.assets import Line, compact_html, pages, style_sheets
-from parlour.site.bundle import Scripts, digest
+from parlour.site.bundle import Scripts, digest, page_scripts
 from parlour.site.words import check_page, word_tables
 
 
 def build(root: Path, site: Path) -> None:
     """Replace `site` with a new build. A failure leaves the old one in place."""
-    files = site_files(root / "src" / "games", root / "static")
+    cache = cache_at(root / ".cache")
+    files = site_files(root / "src" / "games", root / "static", cache)
+    cache.trim()
     site.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, so that the swap at the end is two renames on one disk.
     with tempfile.TemporaryDirectory(prefix=".site-", dir=site.parent) as scratch:
@@ -35,42 +39,57 @@ def scripts(games: Path) -> dict[str, str]:
 
 
 def link(games: Path) -> tuple[Program, dict[str, Scripts]]:
-    return link_modules(modules_of_pages(games))
+    made = Games(games, cache_at())
+    return made.program, made.scripts()
 
 
-def modules_of_pages(games: Path) -> list[Module]:
-    pages = [f"games.{page.parent.name}.page" for page in games.glob("*/page.py")]
-    return needed_by([*pages, offline.REGISTRAR, offline.WORKER], read_modules(games))
+class Games:
+    """The Python of src/games. What the cache has seen before is not even parsed."""
+
+    def __init__(self, folder: Path, cache: Cache) -> None:
+        self.files, self.cache = read_modules(folder), cache
+        self.sums = [file.checksum for file in self.files]
+        pages = [file for file in self.files if re.fullmatch(r"games\.[^.]+\.page", file.name)]
+        self.pages = {page.name.split(".")[1]: page for page in pages}
+        self.program = Program(
+            cache.one("games", self.sums, lambda: compile_program(self.needed(), cache).sources)
+        )
+
+    def needed(self) -> list[Module]:
+        pages = [page.name for page in self.pages.values()]
+        return needed_by([*pages, offline.REGISTRAR, offline.WORKER], self.files)
+
+    def tables(self) -> dict[Symbol, set[str]]:
+        return self.cache.one("words", self.sums, lambda: word_tables(self.needed()))
+
+    def scripts(self) -> dict[str, Scripts]:
+        program, entries = self.program, {}
+        for game, page in self.pages.items():
+            if page.name not in program.startable:
+                cause = "there is no function `start` for the page to call"
+                raise ParlourError(f"{page.path}:1: {cause}")
+            entries[game] = [page.name, *program.startable & {offline.REGISTRAR}]
+        return self.cache.each(
+            "scripts",
+            {game: program.within_reach(entries[game]) for game in entries},
+            lambda games: {game: page_scripts(program, game, entries[game]) for game in games},
+        )
 
 
-def link_modules(files: list[Module]) -> tuple[Program, dict[str, Scripts]]:
-    program, linked = compile_program(files), {}
-    for file in files:
-        match file.name.split("."):
-            case ["games", game, "page"]:
-                if file.name not in program.startable:
-                    cause = "there is no function `start` for the page to call"
-                    raise ParlourError(f"{file.path}:1: {cause}")
-                entries = [file.name, *program.startable & {offline.REGISTRAR}]
-                linked[game] = Scripts(program, game, entries)
-    return program, linked
-
-
-def site_files(games: Path, static: Path) -> dict[str, bytes]:
+def site_files(games: Path, static: Path, cache: Cache | None = None) -> dict[str, bytes]:
     # What is quick to check comes before the compiler.
     markup = pages(static)
     sheets = {name: css + frame.NOTICE_STYLE for name, css in style_sheets(static).items()}
     copied = plain_files(static)
-    files = modules_of_pages(games)
-    program, linked = link_modules(files)
-    tables = word_tables(files)
+    made = Games(games, cache or cache_at())
+    program, tables, linked = made.program, made.tables(), made.scripts()
     texts = {licence.FILE: licence.transcrypt_licence(), **sheets}
     for each in linked.values():
         texts |= each.files()
     for name, page in markup.items():
         game = frame.game_of(compact_html(page))
         if game in linked:
-            check_page(page, linked[game].chunks[0].statements, tables)
+            check_page(page, linked[game].first_load, tables)
             texts |= page_files(name, page, linked[game], sheets, copied)
         elif game and f"{game}.js" not in copied:
             line = next((line for line in page if f"{game}.js" in line.text), page[0])
@@ -86,7 +105,7 @@ def page_files(
     """The page, and the template of its copies if it makes any."""
     html = frame.with_notice(compact_html(page))
     files, head = {}, frame.PRELOAD % code.first_module
-    if standalone.USER in code.writer.long:
+    if standalone.USER in code.reached:
         template = standalone.template(html, sheets, copied, code.whole())
         address = f"templates/{code.game}.{digest(template)}.js"
         files[address] = template

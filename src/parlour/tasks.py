@@ -88,7 +88,11 @@ def watch(root: Path, no_open: bool) -> int:
 
 def stamps(root: Path) -> dict[Path, int]:
     found = {}
-    for path in [*root.glob("src/games/**/*.py"), *root.glob("static/**/*")]:
+    for path in [
+        *root.glob("src/games/**/*.py"),
+        *root.glob("src/games/**/*.pyi"),
+        *root.glob("static/**/*"),
+    ]:
         try:
             found[path] = path.stat().st_mtime_ns
         except FileNotFoundError:

@@ -5,7 +5,7 @@ import pytest
 from parlour import ParlourError
 from parlour.compile.link.parse import RUNTIME
 from parlour.compile.link.shake import Program
-from parlour.site.bundle import Scripts, classic
+from parlour.site.bundle import classic, page_scripts
 
 SOURCES = {
     RUNTIME: """
@@ -58,7 +58,7 @@ def test_both_forms_give_the_answers_that_the_modules_mean(driver):
     driver.get("about:blank")
     for expression, expected in CASES:
         code = sources(expression)
-        scripts = Scripts(Program(code), "page", ["page"])
+        scripts = page_scripts(Program(code), "page", ["page"])
         for script in bundle(code, "page"), scripts.whole(), scripts.files()["packed/page.js"]:
             assert "never needed" not in script
             found = driver.execute_script(f"window.answer = null; {script}; return answer")

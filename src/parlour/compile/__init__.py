@@ -5,23 +5,18 @@ that Transcrypt compiles rightly, transcrypt.py runs it, and link/ keeps what a 
 runtime/ holds Python's built-ins for the browser.
 """
 
-import sys
-
 from parlour import ParlourError
+from parlour.cache import Cache, cache_at
 from parlour.compile.link.shake import Program
 from parlour.compile.source import Module
 from parlour.compile.transcrypt import javascript
 from parlour.compile.translation import translate
 
 
-def compile_program(files: list[Module]) -> Program:
+def compile_program(files: list[Module], cache: Cache | None = None) -> Program:
     """The files as JavaScript, ready to be linked. It raises if any of them is refused."""
-    limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, 10000))  # A long chain of `elif`s is a deep tree.
-    try:
-        trees, refusals = translate(files)
-        if refusals:
-            raise ParlourError("\n".join(map(str, refusals)))
-        return Program(javascript(trees))
-    finally:
-        sys.setrecursionlimit(limit)
+    cache = cache or cache_at()
+    trees, refusals = translate(files, cache)
+    if refusals:
+        raise ParlourError("\n".join(map(str, refusals)))
+    return Program(cache.each("javascript", trees, lambda names: javascript(names, trees)))

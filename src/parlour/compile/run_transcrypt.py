@@ -1,4 +1,4 @@
-"""Transcrypt's command line, reading the trees of parlour.compile.lower from standard input.
+"""Transcrypt's command line, reading the trees of lower/ from standard input.
 
 Those trees use a few forms that Python lacks, which the methods below teach to its generator:
 
@@ -149,10 +149,11 @@ def main() -> int:
     if sys.version_info >= (3, 14):
         restore_ast_names()
     sys.setrecursionlimit(10000)
-    trees: dict[str, Any] = pickle.load(sys.stdin.buffer)
+    trees: dict[str, bytes] = pickle.load(sys.stdin.buffer)
 
     def parse(module: Any) -> None:
-        module.parseTree = trees.get(module.name, ast.Module([], []))
+        is_given = module.name in trees
+        module.parseTree = pickle.loads(trees[module.name]) if is_given else ast.Module([], [])
         for statement in module.parseTree.body:
             statement.parentNode = module.parseTree
 

@@ -8,8 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from parlour.cache import checksum
 from parlour.compile.lower.context import Known
-from parlour.compile.lower.scopes import Fault, Scope, children
+from parlour.compile.lower.scopes import Fault, Scope, everything_in
 from parlour.compile.old_names import with_live_names
 from parlour.compile.parts import name_parts
 
@@ -49,6 +50,10 @@ class Module:
     types: dict[ast.AST, Known] = field(default_factory=dict)
 
     @cached_property
+    def checksum(self) -> str:
+        return checksum([self.name, self.path.name, self.text])
+
+    @cached_property
     def parsed(self) -> Parsed:
         return parse(self.path, self.text)
 
@@ -62,11 +67,7 @@ class Module:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        """Each node that runs."""
-        found: list[ast.AST] = [self.tree]
-        for node in found:
-            found += children(node)
-        return found
+        return everything_in(self.tree)
 
     @cached_property
     def globals(self) -> set[str]:
@@ -96,10 +97,11 @@ class Module:
 
 def needed_by(names: Iterable[str], files: list[Module]) -> list[Module]:
     """The modules with these names, and all that they need."""
+    known = {file.name for file in files}
     found, more = set(), set(names)
     while more:
         found |= more
-        more = {name for file in files if file.name in more for name in file.mentions} - found
+        more = {n for file in files if file.name in more for n in file.mentions & known} - found
     return [file for file in files if file.name in found]
 
 

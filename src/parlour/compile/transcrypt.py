@@ -8,6 +8,8 @@ import tempfile
 from pathlib import Path
 
 from parlour import ParlourError
+from parlour.compile.lower.joining import signatures
+from parlour.compile.lower.nodes import assign, constant, runtime_name
 from parlour.compile.translation import RUNTIME
 
 # From scratch, and without Java.
@@ -15,11 +17,15 @@ FLAGS = ["-b", "-n"]
 LAUNCHER = Path(__file__).with_name("run_transcrypt.py")
 
 
-def javascript(trees: dict[str, ast.Module]) -> dict[str, str]:
-    """Each module's, by its dotted name."""
-    imports = [ast.alias(name, f"entry{place}") for place, name in enumerate(trees)]
-    everything = ast.Module([ast.Import([each]) for each in imports], [])
-    lowered = pickle.dumps(trees | {"everything": everything})
+def javascript(names: list[str], trees: dict[str, bytes]) -> dict[str, str]:
+    """Of the named modules. Transcrypt is handed the others empty: it needs only their names."""
+    imports = [ast.alias(name, f"entry{place}") for place, name in enumerate(names)]
+    outlines: dict[str, list[ast.stmt]] = {
+        "everything": [ast.Import([each]) for each in imports],
+        RUNTIME: [assign(runtime_name(each), constant(None)) for each in signatures()],
+    }
+    given = {name: pickle.dumps(ast.Module(body, [])) for name, body in outlines.items()}
+    lowered = pickle.dumps(given | {name: trees[name] for name in names})
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         # Transcrypt finds modules by their files, though it is handed their trees.
@@ -38,4 +44,6 @@ def javascript(trees: dict[str, ast.Module]) -> dict[str, str]:
         )
         if done.returncode != 0:
             raise ParlourError(done.stdout.decode())
-        return {name: (scratch / "__target__" / f"{name}.js").read_text("utf-8") for name in trees}
+        made = {name: scratch / "__target__" / f"{name}.js" for name in names}
+        # The first line is a comment with the time.
+        return {name: path.read_text("utf-8").partition("\n")[2] for name, path in made.items()}

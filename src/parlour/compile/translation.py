@@ -1,15 +1,18 @@
 """Check and lower a program's modules, each to a tree for Transcrypt or to its refusals."""
 
 import ast
+import pickle
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from parlour.cache import Cache, checksum
 from parlour.compile import imports
 from parlour.compile.lower import lower, survey
-from parlour.compile.lower.context import Program
+from parlour.compile.lower.context import Known, Program
 from parlour.compile.lower.joining import joined_runtime
 from parlour.compile.lower.scopes import Fault
-from parlour.compile.source import Module
+from parlour.compile.source import Module, needed_by
 
 RUNTIME = "org.transcrypt.__runtime__"
 
@@ -25,20 +28,68 @@ class Refusal:
         return f"{self.path}:{self.line}: {self.reason}. Write instead: {self.instead}"
 
 
-def translate(files: list[Module]) -> tuple[dict[str, ast.Module], list[Refusal]]:
-    """The trees for Transcrypt by module name, which are of use only if nothing is refused."""
-    from parlour.compile.typed import add_types  # Only a build needs mypy installed.
+def translate(files: list[Module], cache: Cache) -> tuple[dict[str, bytes], list[Refusal]]:
+    """Each module's tree, pickled for Transcrypt. They are of use only if nothing is refused."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, 10000))  # A long chain of `elif`s is a deep tree.
+    try:
+        return Translator(files, cache, is_typed=True).translate()
+    except Untypable:  # Types only make the code faster and smaller.
+        return Translator(files, Cache(None), is_typed=False).translate()
+    finally:
+        sys.setrecursionlimit(limit)
 
-    add_types(files)
-    modules = {file.name: file for file in files if file.path.suffix == ".py"}
-    stubs = [file.tree for file in files if file.path.suffix == ".pyi"]
-    program = survey({name: module.tree for name, module in modules.items()}, stubs)
-    trees = {RUNTIME: joined_runtime(program.all_keywords)}
-    refusals = {Refusal(file.path, *fault) for file in files for fault in file.faults}
-    for name, module in modules.items():
-        trees[name], found = translate_module(module, modules, program)
-        refusals |= {Refusal(module.path, *fault) for fault in found}
-    return trees, sorted(refusals)
+
+class Untypable(Exception):
+    """mypy gave up on the whole program."""
+
+
+class Translator:
+    def __init__(self, files: list[Module], cache: Cache, is_typed: bool) -> None:
+        self.files, self.cache, self.is_typed = files, cache, is_typed
+        self.modules = {file.name: file for file in files if file.path.suffix == ".py"}
+        self.program = survey(self.modules, [node for file in files for node in file.nodes])
+        # A module's types follow from its own text, and from those of all that it needs.
+        self.texts = {
+            name: checksum([file.checksum for file in needed_by([name], files)])
+            for name in self.modules
+        }
+
+    def translate(self) -> tuple[dict[str, bytes], list[Refusal]]:
+        facts, keywords = checksum(self.program.facts()), self.program.all_keywords
+        inputs = {name: [facts, texts] for name, texts in self.texts.items()}
+        lowered = self.cache.each("lowered", inputs, self.lower)
+        runtime = self.cache.one(
+            "runtime", sorted(keywords), lambda: pickle.dumps(joined_runtime(keywords))
+        )
+        refusals = {Refusal(file.path, *fault) for file in self.files for fault in file.faults}
+        for name, (_, faults) in lowered.items():
+            refusals |= {Refusal(self.modules[name].path, *fault) for fault in faults}
+        trees = {name: tree for name, (tree, _) in lowered.items()}
+        return {RUNTIME: runtime, **trees}, sorted(refusals)
+
+    def lower(self, names: list[str]) -> dict[str, tuple[bytes, list[Fault]]]:
+        types = self.cache.each("types", {name: self.texts[name] for name in names}, self.types)
+        lowered = {}
+        for name in names:
+            module = self.modules[name]
+            module.types = {module.nodes[place]: known for place, known in types[name].items()}
+            tree, faults = translate_module(module, self.modules, self.program)
+            lowered[name] = pickle.dumps(tree), faults
+        return lowered
+
+    def types(self, names: list[str]) -> dict[str, dict[int, Known]]:
+        """By each node's place among the module's nodes, which outlasts this process."""
+        from parlour.compile.typed import find_types  # Only a build needs mypy installed.
+
+        found = find_types(names, needed_by(names, self.files)) if self.is_typed else {}
+        if found is None:
+            raise Untypable
+        known = {node: each for module in found.values() for node, each in module.items()}
+        return {
+            name: {at: known[n] for at, n in enumerate(self.modules[name].nodes) if n in known}
+            for name in names
+        }
 
 
 def translate_module(

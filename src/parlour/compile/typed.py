@@ -31,8 +31,8 @@ FILLING = {"add", "append", "extend", "insert", "setdefault", "update"}
 UNCHECKED = re.compile(r"^# mypy:|\A\s*# type: ignore", re.MULTILINE)
 
 
-def add_types(files: list[Module]) -> None:
-    """Fill in each module's `types`, which are sure only where mypy can vouch for them."""
+def find_types(names: list[str], files: list[Module]) -> dict[str, dict[ast.AST, Known]] | None:
+    """Those of the named modules, sure only where mypy can vouch for them. None if it gives up."""
     options = Options()
     options.python_version = (3, 11)
     options.export_types = options.preserve_asts = options.no_site_packages = True
@@ -43,12 +43,15 @@ def add_types(files: list[Module]) -> None:
     # A stub stands in for the module beside it.
     chosen = {file.name: file for file in sorted(files, key=lambda file: file.path.suffix)}
     if not all(file.parsed.is_python for file in files):
-        return
+        return None
+    # Of the others only the outside matters, so mypy may skip the bodies of their functions.
+    others = {"ignore_errors": True, "preserve_asts": False}
+    options.per_module_options = {name: dict(others) for name in chosen if name not in names}
     sources = [BuildSource(str(file.path), file.name, file.text) for file in chosen.values()]
     try:
         result = build.build(sources, options)
     except CompileError:
-        return  # Types only make the code faster and smaller.
+        return None
     stubs = {file.name for file in files if file.path.suffix == ".pyi"}
     reader = Reader(set(chosen) - stubs, stubs)
     faulty = {
@@ -56,10 +59,11 @@ def add_types(files: list[Module]) -> None:
         for path, found in result.manager.errors.error_info_map.items()
         if any(each.severity == "error" for each in found)
     }
-    for file in chosen.values():
-        if file.name not in stubs:
-            is_clean = os.path.abspath(file.path) not in faulty and not UNCHECKED.search(file.text)
-            file.types = reader.match(file, result.files[file.name], result.types, is_clean)
+    found = {}
+    for file in (chosen[name] for name in names if name not in stubs):
+        is_clean = os.path.abspath(file.path) not in faulty and not UNCHECKED.search(file.text)
+        found[file.name] = reader.match(file, result.files[file.name], result.types, is_clean)
+    return found
 
 
 def place_of(node: Any, kind: type) -> tuple[object, ...]:

@@ -7,9 +7,10 @@ the same code comes packed in classic scripts, readable and under the names of i
 import hashlib
 import json
 import re
+from dataclasses import dataclass
 from itertools import groupby
 
-from parlour.compile.link.shake import Chunk, Program
+from parlour.compile.link.shake import Chunk, Program, Symbol
 from parlour.compile.link.write import Writer
 
 NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licence.txt.\n"
@@ -73,7 +74,32 @@ def enclosed(code: str) -> str:
     return f'{NOTICE}(()=>{{"use strict";{code}}})();\n'
 
 
+@dataclass
 class Scripts:
+    """All that the site needs of one page's code."""
+
+    game: str
+    first_module: str
+    by_name: dict[str, str]
+    in_one: str
+    first_load: set[Symbol]
+    reached: set[Symbol]
+
+    def files(self) -> dict[str, str]:
+        return self.by_name
+
+    def whole(self) -> str:
+        return self.in_one
+
+
+def page_scripts(program: Program, game: str, entries: list[str]) -> Scripts:
+    made = Bundler(program, game, entries)
+    first = {(each.module, name) for each in made.chunks[0].statements for name in each.defines}
+    address = f"modules/{made.stem}.js"
+    return Scripts(game, address, made.files(), made.whole(), first, set(made.writer.long))
+
+
+class Bundler:
     """`entries` are the page's module, then any that start after it on a host."""
 
     def __init__(self, program: Program, game: str, entries: list[str]) -> None:
@@ -86,12 +112,13 @@ class Scripts:
             for part in chunk.parts:
                 self.parts.setdefault(part, []).append(number)
         # The name changes with any of the files, so that no cache can mix two releases.
-        self.stem = f"{game}.{digest(''.join(self.modules(game)))}"
-        self.first_module = f"modules/{self.stem}.js"
+        self.code = self.modules(game)
+        self.stem = f"{game}.{digest(''.join(self.code))}"
 
     def files(self) -> dict[str, str]:
         files = {f"{self.game}.js": LOADER % {"game": self.game}}
-        for number, code in enumerate(self.modules(self.stem)):
+        for number, code in enumerate(self.code):
+            code = code.replace(f'}}from"./{self.game}.', f'}}from"./{self.stem}.')
             files[f"modules/{file_name(self.stem, number)}"] = code
             files[f"packed/{file_name(self.game, number)}"] = self.packed(self.chunks[number])
         return files

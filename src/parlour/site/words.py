@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from parlour import ParlourError
-from parlour.compile.link.parse import Statement
 from parlour.compile.link.shake import Symbol
 from parlour.compile.source import Module
 from parlour.site.assets import Line
@@ -64,9 +63,8 @@ def table_faults(table: ast.Dict) -> Iterator[tuple[int, str]]:
                     yield text.lineno, f"{word} is missing in {language}"
 
 
-def check_page(page: list[Line], code: list[Statement], tables: dict[Symbol, set[str]]) -> None:
-    """`code` is the page's first load, since its words are put in as it starts."""
-    held = {(statement.module, name) for statement in code for name in statement.defines}
+def check_page(page: list[Line], held: set[Symbol], tables: dict[Symbol, set[str]]) -> None:
+    """`held` is what the page first loads, since its words are put in as it starts."""
     known = {key for table in held & tables.keys() for key in tables[table]}
     faults = [
         str(line.fault(f'{attribute}="{key}" is in no table that {page[0].path.name} starts with'))

@@ -1,5 +1,6 @@
 """Find the statements that a page can reach, and share them out among its files."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from parlour import ParlourError
 from parlour.compile.link.parse import Module, Statement, namespace, parse
 
 Symbol = tuple[str, str]  # a top-level variable: its module, and its name there
+QUOTED = re.compile(r"""["'](?:\./)?([\w.]+)(?=["'])""")
 START = "export var start = "
 
 
@@ -42,6 +44,14 @@ class Program:
                 for defined in statement.defines:
                     self.definitions[name, defined].append(statement)
         return self.modules[name]
+
+    def within_reach(self, entries: list[str]) -> dict[str, str]:
+        """The code of every module that linking these entries could look at. It parses nothing."""
+        names = list(entries)
+        for name in names:
+            named = {text.removesuffix(".js") for text in QUOTED.findall(self.sources[name])}
+            names += sorted(named.intersection(self.sources).difference(names))
+        return {name: self.sources[name] for name in names}
 
     def symbol(self, module: str, name: str) -> Symbol | None:
         """Where a name is declared, or None for a global of the browser."""

@@ -6,6 +6,7 @@ Only spaces, comments and the names of variables change. No expression is rewrit
 import string
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import count, islice, product
 
 from parlour.compile.link.parse import Statement
@@ -81,6 +82,7 @@ def short_names(initials: str, taken: set[str]) -> Iterator[str]:
                 yield "".join(letters)
 
 
+@cache
 def would_fuse(before: str, after: str) -> bool:
     """Would two tokens read as something else without a space between them?"""
     last, first = before[-1], after[0]

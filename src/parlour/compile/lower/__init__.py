@@ -82,12 +82,13 @@ RULES: dict[type, Rule] = {
 }
 
 
-def survey(modules: dict[str, ast.Module], stubs: Iterable[ast.Module]) -> Program:
+def survey(modules: Iterable[str], nodes: list[ast.AST]) -> Program:
+    """`nodes` are those of all the modules and stubs."""
     program = Program(signatures(), set(modules))
-    nodes = [node for tree in [*modules.values(), *stubs] for node in ast.walk(tree)]
     defined = {node.name for node in nodes if isinstance(node, Definition | ast.ClassDef)}
     defined |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    for node in nodes:
+    telling = ast.ClassDef, ast.Attribute, ast.Global, ast.Call
+    for node in [node for node in nodes if isinstance(node, telling)]:
         match node:
             case ast.ClassDef(body=body):
                 targets = [

@@ -48,6 +48,11 @@ class Program:
     rebound: set[str] = field(default_factory=set)  # in a `global` statement
     names_functions: bool = False  # Is a function ever asked for its `__name__`?
 
+    def facts(self) -> list[object]:
+        """All of it that comes from the modules, in a fixed order."""
+        found = [value for name, value in vars(self).items() if name != "runtime"]
+        return [sorted(value) if isinstance(value, set) else value for value in found]
+
 
 Rule = Callable[["Context", Any], Any]
 

@@ -28,6 +28,14 @@ def running(fields: tuple[str, ...]) -> list[str]:
     return [field for field in fields if field not in ("annotation", "returns", "ctx")]
 
 
+def everything_in(tree: ast.AST) -> list[ast.AST]:
+    """Each node that runs."""
+    found = [tree]
+    for node in found:
+        found += children(node)
+    return found
+
+
 def inside(scope: ast.AST) -> list[ast.AST]:
     """The nodes of a scope, without what lies within the scopes that it holds."""
     found = children(scope)
@@ -56,6 +64,14 @@ def bindings(nodes: list[ast.AST]) -> Counter[str]:
     return found
 
 
+def global_names(node: ast.AST) -> list[str]:
+    """Those in `global` statements, at any depth."""
+    if isinstance(node, ast.Global):
+        return node.names
+    inner = [child for child in children(node) if not isinstance(child, ast.expr)]
+    return [name for child in inner for name in global_names(child)]
+
+
 def mentions(*nodes: ast.AST) -> set[str]:
     return {part.id for node in nodes for part in ast.walk(node) if isinstance(part, ast.Name)}
 
@@ -72,9 +88,7 @@ class Scope:
         if isinstance(node, Comprehension):
             shared = {each.target.id for each in ast.walk(node) if isinstance(each, ast.NamedExpr)}
         if outer is None:
-            self.names.update(
-                n for each in ast.walk(node) if isinstance(each, ast.Global) for n in each.names
-            )
+            self.names.update(global_names(node))
             self.globals = set()
         for name in self.globals | shared:
             del self.names[name]
