@@ -1,0 +1,118 @@
+"""A teacher's table of who knows which of a deck's words, from the codes that were handed in.
+
+Codes are kept by the edition of the deck that they were made for. The table shows those of every
+edition of this deck that this browser has given out or taken codes for.
+"""
+
+from dataclasses import dataclass, field
+
+from games.learn.code import Report, find_reports, write_code
+from games.learn.items import NOTHING, Item, change_items, load_items, save_items
+from games.learn.keys import Words, is_same_deck, trace_back
+from games.learn.standing import KNOWN_AT_LAST, NEW, TROUBLE
+from games.records import Store
+
+PREFIX = "learn.class."
+MOST_PUPILS = 200
+WORDS = "words"  # the item that holds an edition's keys
+PUPIL = "pupil "
+
+
+@dataclass
+class Intake:
+    """The names on the codes of one text, by what became of them."""
+
+    taken: list[str] = field(default_factory=list)
+    same: list[str] = field(default_factory=list)  # A code as new, or newer, is here already.
+    cut: list[str] = field(default_factory=list)
+    foreign: list[str] = field(default_factory=list)
+    surplus: list[str] = field(default_factory=list)
+    unsaved: list[str] = field(default_factory=list)
+
+
+class Classroom:
+    def __init__(self, store: Store, words: Words) -> None:
+        self.store = store
+        self.words = words
+        self.editions = {words.edition: sorted(words.keys)}
+        self.reports: dict[str, Report] = {}  # each pupil's newest
+        self.layouts: dict[str, list[int]] = {}  # where each word's mark is in an edition's codes
+        for key in store.keys_under(PREFIX):
+            items = load_items(store, key)
+            keys = items.get(WORDS, NOTHING).text.split()
+            if is_same_deck(words.keys, keys):
+                self.editions[key[len(PREFIX) :]] = keys
+                for report in find_reports(" ".join([item.text for item in items.values()])):
+                    if self.fits(report) and self.is_news(report):
+                        self.reports[pupil_key(report.name)] = report
+
+    def fits(self, report: Report) -> bool:
+        return 0 < len(report.marks) == len(self.editions.get(report.edition, []))
+
+    def is_news(self, report: Report) -> bool:
+        old = self.reports.get(pupil_key(report.name))
+        return old is None or report.time > old.time
+
+    def note_edition(self) -> bool:
+        """So that its codes are still read after the deck has been edited."""
+        return self.write(self.words.edition, {})
+
+    def take(self, conversation: str) -> Intake:
+        intake = Intake()
+        fresh: dict[str, Report] = {}
+        for report in find_reports(conversation):
+            pupil = pupil_key(report.name)
+            if not self.fits(report):
+                (intake.cut if len(report.marks) == 0 else intake.foreign).append(report.name)
+            elif pupil not in self.reports and len(self.reports) >= MOST_PUPILS:
+                intake.surplus.append(report.name)
+            elif self.is_news(report):
+                self.reports[pupil] = report
+                fresh[pupil] = report
+            else:
+                intake.same.append(report.name)
+        for edition in self.editions:
+            mine = {pupil: fresh[pupil] for pupil in fresh if fresh[pupil].edition == edition}
+            items = {pupil: Item(write_code(mine[pupil]), mine[pupil].time) for pupil in mine}
+            is_saved = len(mine) == 0 or self.write(edition, items)
+            (intake.taken if is_saved else intake.unsaved).extend([r.name for r in mine.values()])
+        return intake
+
+    def write(self, edition: str, changes: dict[str, Item]) -> bool:
+        changes[WORDS] = Item(" ".join(self.editions[edition]), 0)
+        return change_items(self.store, PREFIX + edition, changes)
+
+    def remove(self, names: list[str]) -> bool:
+        pupils = [pupil_key(name) for name in names]
+        for edition in self.editions:
+            items = load_items(self.store, PREFIX + edition)
+            rest = {name: items[name] for name in items if name not in pupils}
+            if len(rest) < len(items) and not save_items(self.store, PREFIX + edition, rest):
+                return False
+        self.reports = {pupil: self.reports[pupil] for pupil in self.reports if pupil not in pupils}
+        return True
+
+    def marks(self, report: Report) -> list[int]:
+        """In the order of today's deck. A word that the pupil's edition lacked is new to them."""
+        if report.edition not in self.layouts:
+            keys = self.editions[report.edition]
+            places = {key: place for place, key in enumerate(keys)}
+            traced = trace_back(self.words.keys, keys)
+            self.layouts[report.edition] = [
+                places.get(traced.get(k, ""), -1) for k in self.words.keys
+            ]
+        return [NEW if place < 0 else report.marks[place] for place in self.layouts[report.edition]]
+
+    def hardest_first(self) -> list[int]:
+        """The deck's places, by the trouble that they gave, and then by how few know them."""
+        trouble = [0] * len(self.words.keys)
+        knowers = [0] * len(self.words.keys)
+        for report in self.reports.values():
+            for place, mark in enumerate(self.marks(report)):
+                trouble[place] += TROUBLE[mark]
+                knowers[place] += int(mark >= KNOWN_AT_LAST)
+        return sorted(range(len(trouble)), key=lambda place: (-trouble[place], knowers[place]))
+
+
+def pupil_key(name: str) -> str:
+    return PUPIL + name.lower()

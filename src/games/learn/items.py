@@ -1,0 +1,56 @@
+"""Learn's records. Each holds named items, which a restore merges one by one, keeping the newer."""
+
+from dataclasses import dataclass
+
+from games.fields import count_in, field, keys_in, text_in
+from games.records import FIRST, Store
+
+
+@dataclass
+class Item:
+    text: str
+    changed: int
+
+
+NOTHING = Item("", 0)
+
+
+def newer(text: str, now: int, replaced: Item) -> Item:
+    """Newer than the item that it replaces, even if the clock has been set back."""
+    return Item(text, max(now, replaced.changed + 1))
+
+
+def load_items(store: Store, key: str) -> dict[str, Item]:
+    return store.load(key, FIRST, read_items) or {}
+
+
+def read_items(record: object) -> dict[str, Item]:
+    items = field(record, "items")
+    return {name: read_item(field(items, name)) for name in keys_in(items)}
+
+
+def read_item(record: object) -> Item:
+    return Item(text_in(record, "text"), max(count_in(record, "changed"), 0))
+
+
+def save_items(store: Store, key: str, items: dict[str, Item]) -> bool:
+    records = {name: {"text": item.text, "changed": item.changed} for name, item in items.items()}
+    return store.save(key, FIRST, {"items": records})
+
+
+def change_items(store: Store, key: str, changes: dict[str, Item]) -> bool:
+    """The other items stay as they are stored, for another tab may have changed them."""
+    items = load_items(store, key)
+    items.update(changes)
+    return save_items(store, key, items)
+
+
+def own_key(kind: str, name: str, person: str) -> str:
+    return f"learn.{kind}.{name}@{person}"
+
+
+def own_names(store: Store, kind: str, person: str) -> list[str]:
+    """Of a person's records of one kind."""
+    prefix = f"learn.{kind}."
+    parts = [key[len(prefix) :].partition("@") for key in store.keys_under(prefix)]
+    return [name for name, _, owner in parts if owner == person]

@@ -1,0 +1,49 @@
+"""How a deck is to be asked, and the steps that follow from that."""
+
+from dataclasses import dataclass
+
+from games.chance import Chance
+from games.decks.deck import WORD, Face
+from games.learn.sitting import CHOOSE, MEET, TYPE, Step
+
+BOTH = "both"
+MIXED = "mixed"
+SIDES = ["1", "2", BOTH]
+ASKS = [MIXED, CHOOSE, TYPE]
+GROUP = 4  # New words are met so many at a time.
+
+
+@dataclass
+class Lesson:
+    side: str  # the one that is shown
+    ask: str  # MIXED is meet, choose, type. CHOOSE never has anything typed, and TYPE at once.
+    test: int  # its day, or NO_TEST
+
+    def steps(
+        self, pairs: list[tuple[Face, Face]], days: dict[int, int], chance: Chance
+    ) -> list[Step]:
+        """Reviews first. `days` has the words' places, and on how many days each was asked."""
+        new = [place for place in days if days[place] == 0 and self.ask != TYPE]
+        old = [place for place in days if place not in new]
+
+        def side(place: int) -> int:
+            """With both, a word's sides take turns."""
+            return (place + days[place]) % 2 if self.side == BOTH else int(self.side) - 1
+
+        def last_step(place: int) -> Step:
+            is_typed = self.ask != CHOOSE and pairs[place][1 - side(place)].kind == WORD
+            return Step(place, TYPE if is_typed else CHOOSE, side(place))
+
+        steps = [last_step(place) for place in shuffled(old, chance)]
+        for start in range(0, len(new), GROUP):
+            group = new[start : start + GROUP]
+            steps.extend([Step(place, MEET, side(place)) for place in group])
+            steps.extend([Step(place, CHOOSE, side(place)) for place in shuffled(group, chance)])
+            steps.extend([last_step(place) for place in shuffled(group, chance)])
+        return steps
+
+
+def shuffled(places: list[int], chance: Chance) -> list[int]:
+    mixed = list(places)
+    chance.shuffle(mixed)
+    return mixed
