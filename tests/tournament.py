@@ -9,17 +9,18 @@ if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).parents[1] / "src"))
 
 from games.chance import Chance
-from games.memory.opponent import choose
-from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, Game
+from games.memory.opponent import choose_card
+from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, Table, shuffled
 
 MATCHES = [("medium", "easy"), ("hard", "medium"), ("perfect", "hard"), ("perfect", "bold")]
 
 
 def move(player, game, chance):
     """A player is a level, or "bold": a perfect memory that never turns a card for safety."""
-    place = choose("perfect" if player == "bold" else player, game.shown(), game.states, chance)
+    level = "perfect" if player == "bold" else player
+    place = choose_card(level, game.shown(), game.states, game.unfound.has, chance)
     if player == "bold" and game.held >= 0 and place in game.flips:
-        if game.pair_at(place) != game.pair_at(game.held):
+        if game.look_at(place) != game.look_at(game.held):
             return chance.choice([at for at in range(len(game.cards)) if at not in game.flips])
     return place
 
@@ -27,7 +28,8 @@ def move(player, game, chance):
 def play(player, rival, pairs, number):
     """The player's lead in pairs in one game. The player starts the even-numbered games."""
     chance = Chance(f"tournament/{number}")
-    game = Game(chance, pairs, pairs, 2)
+    shuffled(chance, pairs)  # As in any deal, the pairs are drawn before the places.
+    game = Table(shuffled(chance, 2 * pairs), [card // 2 for card in range(2 * pairs)], 2, 0)
     seat = number % 2
     while not game.is_over():
         game.flip(move(player if game.turn == seat else rival, game, chance))

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from games.memory.decks import PICTURES
 from support.play import card, clear_board, deal, flip, open_memory, states
 
 PANELS = ["#player-1", "#player-2"]
@@ -40,8 +39,8 @@ def test_m1_m2_settings(page):
 def test_m3_each_picture_twice_as_cpython_deals_them(page):
     clear_board(page, open_memory(page, pairs=20))
     shown = page.each(".card img", "e.getAttribute('src')")
-    cards = deal("a", pairs=20).game.cards
-    assert shown == [f"pictures/{PICTURES[number // 2]}.svg" for number in cards]
+    hand = deal("a", pairs=20).hand
+    assert shown == [f"pictures/{hand.face_at(place).text}.svg" for place in range(40)]
     assert list(Counter(shown).values()) == [2] * 20
     page.wait(lambda: all(page.each(".card img", "e.naturalWidth > 0")))
 

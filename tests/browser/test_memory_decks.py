@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 import pytest
 from PIL import Image
 
-from games.memory.decks import Deck
 from games.visit import seed_after
+from support.memory import long_deck
 from support.play import deal, flip, paste_deck, states
 
 TURN_ALL = """return [...document.querySelectorAll(".card")]
@@ -40,8 +40,8 @@ def test_a_plain_link_deals_its_series_and_a_shared_one_works_through_the_deck(p
     link = page.wait(lambda: page.value("#share-link"))
     seed = "a"
     for _ in range(3):
-        match = deal(seed, Deck("link", "", words, 0), pairs=4)
-        assert page.js(TURN_ALL) == [words[card] for card in match.game.cards]
+        cards = deal(seed, long_deck(12), pairs=4).hand.numbers()
+        assert page.js(TURN_ALL) == [words[card] for card in cards]
         page.click("#new-game")
         seed = seed_after(seed)
     page.go(link)

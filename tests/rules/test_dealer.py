@@ -8,11 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.decks.deck import Deck
-from games.memory import decks as released
 from games.memory.dealer import Dealer
 from games.memory.game import measure_for, memory, play_from_1, settings_from_1
 from games.memory.hand import listed_hand
-from games.memory.match import Match, Settings, restore_match
 from games.memory.opponent import LEVELS
 from games.play import Play, read_play
 from games.records import Store
@@ -21,6 +19,7 @@ from support.memory import dealt, finish, long_deck, places_of, stored, turn
 
 SETTINGS = memory(None, None).settings
 FORMAT_1 = json.loads((Path(__file__).parents[1] / "browser/format-1.json").read_text("utf-8"))
+FORMAT_1_CARDS = {'game': [4, 0, 3, 2, 5, 1], 'link': [38, 29, 33, 13, 28, 32, 14, 10, 39, 15, 8, 3, 12, 9, 26, 11, 27, 16, 17, 2]}  # as the first release dealt them
 
 
 class Disk(dict):
@@ -53,16 +52,16 @@ def words(deal):
     return [deal.hand.face_at(place).text for place in range(len(deal.game.cards))]
 
 
-@given(st.text(max_size=3), st.integers(2, 20), st.sampled_from(LEVELS), st.integers(0, 2))
-def test_a_seed_deals_and_plays_as_in_the_release(seed, pairs, level, kind):
-    old = [("", "", [], 0), ("own", "", [str(n) for n in range(70)], 0), ("own", "", [], 9)][kind]
-    old = released.Deck(*old)
-    chosen = {"players": "computer", "pairs": str(pairs), "level": level}
-    match = Match(seed, Settings(chosen), old)
-    deal = dealer_of(old.with_faces()).deal(play(seed, deck=old.id, **chosen))
-    assert deal.hand.numbers() == match.game.cards
-    assert finish(deal).game.flips == finish(match).game.flips
-    assert deal.counts() == match.counts()
+@given(st.sampled_from(LEVELS), st.integers(0, 11), st.text(min_size=1, max_size=3))
+def test_a_resumed_game_goes_on_alike_with_the_computers_knowledge(level, flips, seed):
+    saved = play(seed, players="computer", level=level, pairs=6)
+    deal = dealer_of(long_deck(9)).deal(saved)
+    for _ in range(flips):
+        deal.game.flip(deal.computer_choice())
+    saved.moves = deal.game.flips
+    resumed = Dealer({}.get, "", None).deal(read_play(stored(saved.record()), SETTINGS))
+    assert (resumed.game.states, resumed.game.turn) == (deal.game.states, deal.game.turn)
+    assert finish(resumed).game.flips == finish(deal).game.flips
 
 
 @pytest.mark.parametrize(("size", "pairs"), [(40, 10), (15, 10), (47, 6), (5000, 30)])
@@ -160,8 +159,7 @@ def test_a_damaged_game_is_not_dealt(damage):
 def test_format_1_games_and_settings_open(slot):
     record = FORMAT_1["localStorage"][f"parlour.memory.{slot}"]
     deal = Dealer({}.get, "", None).deal(read_play(stored(play_from_1(record)), SETTINGS))
-    match = restore_match(record)
-    assert (deal.hand.numbers(), deal.game.states) == (match.game.cards, match.game.states)
+    assert (deal.hand.numbers(), deal.game.flips) == (FORMAT_1_CARDS[slot], record["flips"])
     assert read_play(play_from_1(record | {"deck": 1}), SETTINGS) is None
     chosen = settings_from_1(FORMAT_1["localStorage"]["parlour.memory.settings"])
     assert chosen == {"players": "computer", "pairs": "10", "level": "hard", "deck": "481516234200"}

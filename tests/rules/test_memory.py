@@ -7,13 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.chance import Chance
-from games.memory.rules import Game
+from support.memory import dealt, long_deck, table_of
 
 
 def played(flips, seats=2, pairs=4):
     """On a board in order: places 0 and 1 are a pair, then 2 and 3, and so on."""
-    game = Game(Chance("seed"), pairs, pairs, seats)
-    game.cards.sort()
+    game = table_of(pairs, seats)
     for place in flips:
         assert game.flip(place) != "ignored"
     return game
@@ -29,9 +28,10 @@ def snapshot(game):
 
 @pytest.mark.parametrize(("pairs", "deck_size"), [(2, 2), (10, 20), (20, 20), (20, 500)])
 def test_a_deal_has_both_halves_of_each_pair_face_down(pairs, deck_size):
-    game = Game(Chance("seed"), pairs, deck_size, 2)
-    assert list(Counter(card // 2 for card in game.cards).values()) == [2] * pairs
-    assert len(set(game.cards)) == 2 * pairs and max(game.cards) < 2 * deck_size
+    deal = dealt("seed", long_deck(deck_size), pairs, 2)
+    game, cards = deal.game, deal.hand.numbers()
+    assert list(Counter(card // 2 for card in cards).values()) == [2] * pairs
+    assert len(set(cards)) == 2 * pairs and max(cards) < 2 * deck_size
     assert game.states == ["down"] * 2 * pairs
     assert (counts(game), game.turn, game.shown()) == ([(0, 0), (0, 0)], 0, [])
 
@@ -108,7 +108,7 @@ def test_a_miss_is_forgetting_or_bad_luck(seats, flips, verdict):
 
 @given(st.integers(2, 5), st.integers(1, 2), st.lists(st.integers(-1, 10), min_size=20))
 def test_any_clicks_keep_the_invariants(pairs, seats, places):
-    game = Game(Chance(str(places)), pairs, 20, seats)
+    game = table_of(pairs, seats, Chance(str(places)))
     cards = list(game.cards)
     for place in places:
         before, mover, states = snapshot(game), game.turn, list(game.states)
@@ -120,7 +120,7 @@ def test_any_clicks_keep_the_invariants(pairs, seats, places):
             assert game.states.count("up") == ["match", "first", "miss"].index(outcome)
         matched = [at for at, state in enumerate(game.states) if state == "matched"]
         assert all(at in matched for at, state in enumerate(states) if state == "matched")
-        assert set(Counter(map(game.pair_at, matched)).values()) <= {2}
+        assert set(Counter(map(game.look_at, matched)).values()) <= {2}
         assert 2 * sum(player.pairs for player in game.players) == len(matched)
         assert sum(player.attempts for player in game.players) == len(game.flips) // 2
         assert all(p.attempts == p.pairs + p.forgot + p.unlucky for p in game.players)

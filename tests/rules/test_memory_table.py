@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.chance import Chance
 from games.decks.deck import Deck, our_pictures, photo, picture, read_deck, word
 from games.decks.hyphens import pieces
 from games.decks.pictures import NAMES, OUR_PICTURES
@@ -17,9 +16,8 @@ from games.decks.ready import READY, ready_deck
 from games.memory.layout import MOST_LINES, even_rows
 from games.memory.odds import attempts, par, par_for
 from games.memory.opponent import LEVELS
-from games.memory.rules import Game
 from games.memory.words import WORDS
-from support.memory import dealt, finish, in_order, long_deck, stored, turn, word_deck
+from support.memory import dealt, finish, in_order, long_deck, stored, table_of, turn, word_deck
 
 SUMS = word_deck("7×8=56", "8×7=56", "3×3=9")
 # So few different faces that most of them stand in for others.
@@ -38,10 +36,28 @@ tangled = st.lists(st.text("abcd", min_size=2, max_size=2), min_size=2, max_size
     ],
 )
 def test_the_winner_has_more_pairs_than_every_other(scores, leaders, winner):
-    game = Game(Chance("a"), 7, 7, len(scores))
+    game = table_of(7, len(scores))
     for player, score in zip(game.players, scores, strict=True):
         player.pairs = score
     assert (game.leaders(), game.winner()) == (leaders, winner)
+
+
+@pytest.mark.parametrize(
+    ("players", "computers"), [("1", [False]), ("2", [False, False]), ("computer", [False, True])]
+)
+def test_who_sits_at_the_table(players, computers):
+    deal = dealt(players=players)
+    assert [deal.is_computer(seat) for seat in range(len(deal.game.players))] == computers
+    assert not deal.computer_to_move()
+    assert deal.game.cards == dealt().game.cards != dealt("other").game.cards
+
+
+def test_the_computer_moves_after_a_miss_and_never_after_the_end():
+    deal = in_order(long_deck(3), "computer")
+    turn(deal, 0, 2)
+    assert deal.computer_to_move()
+    finish(deal).game.turn = 1
+    assert not deal.computer_to_move()
 
 
 def test_the_turn_goes_round_four_seats_and_the_result_adds_up():

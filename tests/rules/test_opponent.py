@@ -7,25 +7,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.chance import Chance
-from games.memory.decks import picture_deck
-from games.memory.match import Match, Settings
 from games.memory.odds import par
-from games.memory.opponent import LEVELS, choose
-from games.memory.rules import Game
+from games.memory.opponent import LEVELS
+from support.memory import choice, dealt, table_of
 from tournament import play
 
 
 def played(flips, pairs=20):
     """On a board in order: places 0 and 1 are a pair, then 2 and 3, and so on."""
-    game = Game(Chance("seed"), pairs, pairs, 2)
-    game.cards.sort()
+    game = table_of(pairs, 2)
     for place in flips:
         assert game.flip(place) != "ignored"
     return game
 
 
 def choices(level, game):
-    return {choose(level, game.shown(), game.states, Chance(str(seed))) for seed in range(30)}
+    return {choice(level, game, Chance(str(seed))) for seed in range(30)}
 
 
 @pytest.mark.parametrize(("level", "span"), [("easy", 2), ("medium", 6), ("hard", 12)])
@@ -57,14 +54,14 @@ def test_only_perfect_turns_a_known_card_to_give_nothing_away():
 
 @given(st.sampled_from(LEVELS), st.integers(2, 8), st.lists(st.integers(0, 15), max_size=20))
 def test_it_finishes_any_game_with_legal_moves_and_never_passes(level, pairs, clicks):
-    game = Game(Chance(str(clicks)), pairs, 20, 2)
+    game = table_of(pairs, 2, Chance(str(clicks)))
     for place in clicks:
         game.flip(place)
     chance = Chance("computer")
     for _ in range(2000):
         if game.is_over():
             break
-        place = choose(level, game.shown(), game.states, chance)
+        place = choice(level, game, chance)
         if level == "perfect" and game.held < 0 and place in game.flips:
             assert game.cards.index(game.cards[place] ^ 1) in game.flips
         assert game.flip(place) != "ignored"
@@ -73,20 +70,20 @@ def test_it_finishes_any_game_with_legal_moves_and_never_passes(level, pairs, cl
 
 @given(st.sampled_from(LEVELS), st.lists(st.integers(0, 19), max_size=16), st.randoms())
 def test_rearranging_unseen_cards_never_changes_its_choice(level, clicks, random):
-    match = Match("seed", Settings({"players": "computer", "level": level}), picture_deck())
-    game = match.game
+    deal = dealt(players="computer", level=level)
+    game = deal.game
     for place in clicks:
         game.flip(place)
     for _ in range(6):
         if game.is_over():
             break
-        choice = match.computer_choice()
+        chosen = deal.computer_choice()
         unseen = [place for place in range(20) if place not in game.flips]
         cards = random.sample([game.cards[place] for place in unseen], len(unseen))
         for place, card in zip(unseen, cards, strict=True):
             game.cards[place] = card
-        assert match.computer_choice() == choice
-        game.flip(choice)
+        assert deal.computer_choice() == chosen
+        game.flip(chosen)
 
 
 def test_perfect_beats_two_new_cards_by_about_1_2_pairs():
@@ -96,9 +93,9 @@ def test_perfect_beats_two_new_cards_by_about_1_2_pairs():
 
 def test_perfect_never_forgets():
     for seed in range(30):
-        game = Game(Chance(str(seed)), 10, 20, 2)
+        game = table_of(10, 2, Chance(str(seed)))
         while not game.is_over():
-            game.flip(choose("perfect", game.shown(), game.states, Chance("computer")))
+            game.flip(choice("perfect", game, Chance("computer")))
         assert [player.forgot for player in game.players] == [0, 0]
 
 
@@ -106,9 +103,9 @@ def test_a_memory_that_holds_the_whole_board_plays_to_par_alone():
     attempts = []
     for seed in range(1000):
         chance = Chance(str(seed))
-        game = Game(chance, 5, 5, 1)
+        game = table_of(5, 1, chance)
         while not game.is_over():
-            game.flip(choose("hard", game.shown(), game.states, chance))
+            game.flip(choice("hard", game, chance))
         assert game.players[0].forgot == 0
         attempts.append(game.players[0].attempts)
     assert mean(attempts) == pytest.approx(par(5), abs=0.07)

@@ -5,6 +5,8 @@ import json
 from games.decks.deck import Deck, our_pictures, word
 from games.memory.deal import Deal
 from games.memory.hand import Hand, draw_hand
+from games.memory.opponent import choose_card
+from games.memory.rules import Table, shuffled
 
 
 def word_deck(*lines, id="own"):
@@ -27,6 +29,16 @@ def dealt(seed="a", deck=None, pairs=10, players="1", level="medium"):
     """What a link deals."""
     hand = draw_hand(seed, deck or our_pictures(pairs), pairs, "")
     return Deal(seed, str(players), level, hand, 0)
+
+
+def table_of(pairs, seats, chance=None):
+    """Pairs of equal pictures. Without a `chance`, places 0 and 1 are a pair, and so on."""
+    cards = list(range(2 * pairs)) if chance is None else shuffled(chance, 2 * pairs)
+    return Table(cards, [card // 2 for card in range(2 * pairs)], seats, 0)
+
+
+def choice(level, table, chance):
+    return choose_card(level, table.shown(), table.states, table.unfound.has, chance)
 
 
 def places_of(deal):

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
-from games.memory.decks import picture_deck
-from games.memory.match import Match, Settings
+from support.memory import dealt
 
 PAGES = sorted(page.stem for page in (Path(__file__).parents[2] / "static").glob("*.html"))
 touch = pytest.mark.needs("touch input")
@@ -61,10 +60,9 @@ def lose_sequence(page, rounds_won=0):
     answer(page, watch(page) + "1")
 
 
-def deal(seed, deck=None, **settings):
+def deal(seed, deck=None, pairs=10, players="1", level="medium", **looks):
     """What CPython says that this link deals."""
-    record = {key: str(value) for key, value in settings.items()}
-    return Match(seed, Settings(record), deck or picture_deck())
+    return dealt(seed, deck, int(pairs), players, level)
 
 
 def open_memory(page, seed="a", **settings):
@@ -73,9 +71,9 @@ def open_memory(page, seed="a", **settings):
     return pairs_of(deal(seed, **settings))
 
 
-def pairs_of(match):
+def pairs_of(game):
     places = {}
-    for place, card in enumerate(match.game.cards):
+    for place, card in enumerate(game.game.cards):
         places.setdefault(card // 2, []).append(place)
     return list(places.values())
 

@@ -2,10 +2,8 @@ from games.decks.deck import read_deck
 from games.decks.hyphens import pieces
 from games.decks.ready import ready_deck
 from games.memory.dealer import Dealer
-from games.memory.decks import Deck, picture_deck
 from games.memory.game import memory, play_from_1, settings_from_1
 from games.memory.layout import even_rows
-from games.memory.match import Match, Settings, measure, restore_match
 from games.memory.odds import Duel, par, par_for
 from games.play import Play, read_play
 from games.results import Result
@@ -20,37 +18,6 @@ class Driver:
             return even_rows(values[0], values[1], values[2])
         if kind == "pieces":
             return pieces(values[0])
-        if kind.startswith("table-"):
-            return self.at_table(kind, values)
-        outcome = self.act(kind, values)
-        match = self.match
-        game = match.game
-        return [
-            outcome,
-            ["".join([state[0] for state in game.states]), game.turn, game.held],
-            [[player.pairs, player.forgot, player.unlucky] for player in game.players],
-            [game.is_over(), game.winner(), match.computer_to_move()],
-            [match.result(), measure(match.result())],
-        ]
-
-    def act(self, kind, values):
-        if kind == "flip":
-            return self.match.game.flip(values[0])
-        if kind == "computer":
-            place = self.match.computer_choice()
-            return [place, self.match.game.flip(place)]
-        if kind == "new":
-            seed, settings, own = values
-            deck = picture_deck() if own is None else Deck("id", own[0], own[1], own[2])
-            self.match = Match(seed, Settings(settings), deck)
-            return [self.match.game.cards, self.match.record()]
-        restored = restore_match(values[0])
-        if restored is None:
-            return None
-        self.match = restored
-        return [restored.game.cards, restored.record()]
-
-    def at_table(self, kind, values):
         if kind in ("table-deck", "table-ready"):
             deck = ready_deck(values[0], "") if kind == "table-ready" else read_deck(values[0])
             if deck is None:
@@ -84,12 +51,14 @@ class Driver:
         if outcome == "ignored":
             return None
         seen = [place, outcome, game.turn, deal.hand.face_at(place).look(), deal.missed()]
+        seen.append([[player.pairs, player.forgot, player.unlucky] for player in game.players])
+        seen.append(["".join([state[0] for state in game.states]), deal.computer_to_move()])
         seen.append(outcome == "miss" and deal.is_spent(first, place))
         if game.is_over():
             self.dealer.note(deal)
             result = Result("", 0, "", deal.result_texts(), deal.counts())
             scoring = self.game.scoring
             seen.append([result.record(), scoring.measure(self.play.settings).value(result)])
-            seen.append([scoring.is_alike(result, {}), game.leaders(), game.finders])
+            seen.append([scoring.is_alike(result, {}), game.winner(), game.leaders(), game.finders])
             seen.append(par_for(game.looks) if len(game.cards) < 10 else 0)
         return seen

@@ -8,8 +8,6 @@ FACES = ["word::a", "word:sl:a", "word::1", "word::1.0", "word::a:b", "photo::k/
 
 
 def write(script, random):
-    while len(script.actions) < STEPS // 3:
-        memory_game(script, random)
     for pairs in range(1, 31):
         script.do("odds", pairs)
         script.do("rows", 2 * pairs, random.randint(0, 2000), random.randint(0, 2000))
@@ -27,8 +25,8 @@ def sitting(script, random, deck):
     """Several games from one deck, some left unfinished."""
     driver = script.driver
     script.do("table-ready" if deck in READY else "table-deck", deck, random.choice(["", "Old"]))
-    script.do("table-old", driver.match.record())
-    script.do("table-old", damaged(random, driver.match.record()))
+    script.do("table-old", format_1_game(random))
+    script.do("table-old", damaged(random, format_1_game(random)))
     settings = {
         "players": random.choice(SEATINGS),
         "pairs": str(random.choice([2, 3, 4, 4, 6, 30])),
@@ -48,26 +46,12 @@ def sitting(script, random, deck):
             script.do("table-deal", "again", dict(chosen), saved, [0, random.randint(0, 2)])
 
 
-def memory_game(script, random):
-    settings = {
-        "players": random.choice(["1", "2", "computer"]),
-        "pairs": str(random.choice([2, 3, 4, 6, 10, random.randint(2, 20)])),
-        "level": random.choice(LEVELS),
-    }
+def format_1_game(random):
     words = [f"{odd_text(random, 2)}{n}" for n in range(2 * random.randint(2, 25))]
-    photos = random.randint(2, 20)
-    deck = random.choice([None, [odd_text(random), words, 0], [random.choice(TRAPS), [], photos]])
-    if random.random() < 0.2:
-        settings = damaged(random, settings)
-    script.do("new", odd_text(random), settings, deck)
-    while not script.driver.match.game.is_over():
-        match = script.driver.match
-        luck = random.random()
-        if luck < 0.06:
-            script.do("restore", match.record() if luck < 0.01 else damaged(random, match.record()))
-        elif luck < 0.4 and not match.computer_to_move():
-            script.do("flip", random.randint(-1, len(match.game.cards)))
-        else:
-            script.do("computer")
-    script.do("flip", 0)
-    script.do("restore", script.driver.match.record())
+    words, photos = random.choice([([], 0), (words, 0), ([], random.randint(2, 20))])
+    return {
+        "seed": odd_text(random),
+        "settings": {"players": "2", "pairs": str(random.randint(2, 20)), "level": "hard"},
+        "deck": {"id": "id", "title": random.choice(TRAPS), "words": words, "photos": photos},
+        "flips": [0, 1],
+    }

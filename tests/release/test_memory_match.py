@@ -1,4 +1,4 @@
-"""Memory's settings, decks, saved games and results."""
+"""The first release's Memory: its settings, decks, saved games and results."""
 
 import json
 
@@ -10,6 +10,7 @@ from games.history import alike, is_whole
 from games.memory.decks import PICTURES, Deck, picture_deck, restore_deck
 from games.memory.match import RESULT_COUNTS, RESULT_TEXTS, Match, Settings, measure, restore_match
 from games.memory.opponent import LEVELS
+from support.memory import dealt, finish
 
 WORDS = ["dog", "pes", "cat", "kočka", "7×8", "56"]
 DEFAULTS = {"players": "1", "pairs": "10", "level": "medium"}
@@ -149,3 +150,13 @@ def test_the_level_sets_results_apart_only_against_the_computer():
     results = solo + duels + others
     assert alike(results, new_match().kind()) == solo
     assert alike(results, new_match(players="computer", level="easy").kind()) == duels[:1]
+
+
+@given(st.text(max_size=3), st.integers(2, 20), st.sampled_from(LEVELS), st.integers(0, 2))
+def test_a_seed_deals_and_plays_today_as_in_the_release(seed, pairs, level, kind):
+    old = [("", "", [], 0), ("own", "", [str(n) for n in range(70)], 0), ("own", "", [], 9)][kind]
+    match = new_match(Deck(*old), seed, players="computer", pairs=str(pairs), level=level)
+    today = dealt(seed, Deck(*old).with_faces(), pairs, "computer", level)
+    assert today.hand.numbers() == match.game.cards
+    assert finish(today).game.flips == play(match).game.flips
+    assert today.counts() == match.counts()
