@@ -137,15 +137,15 @@ def computer_moves(page, seed):
     open_memory(page, seed, **settings)
     match = deal(seed, **settings)
     times = []
-    while not match.game.is_over():
+    while not match.table.is_over():
         if match.computer_to_move():
             move = """const start = performance.now(); advance(arguments[0]);
                 document.body.offsetHeight; return performance.now() - start"""
-            times.append(page.js(move, 1600 if match.game.held < 0 else 1100))
-            match.game.flip(match.computer_choice())
+            times.append(page.js(move, 1600 if match.table.held < 0 else 1100))
+            match.table.flip(match.computer_choice())
         else:
-            place = match.game.states.index("down")
+            place = match.table.states.index("down")
             flip(page, place)
-            match.game.flip(place)
+            match.table.flip(place)
     expect(page, '.card[data-state="matched"]', 40)
     return times

@@ -58,7 +58,7 @@ def test_a_whole_game_with_a_reload_goes_as_in_cpython(page, level):
     settings = {"players": "computer", "level": level, "pairs": 6}
     open_memory(page, **settings)
     match = deal("a", **settings)
-    game = match.game
+    game = match.table
     reloads = 0
     while not game.is_over():
         if match.computer_to_move():

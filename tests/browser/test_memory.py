@@ -39,7 +39,7 @@ def test_m1_m2_settings(page):
 def test_m3_each_picture_twice_as_cpython_deals_them(page):
     clear_board(page, open_memory(page, pairs=20))
     shown = page.each(".card img", "e.getAttribute('src')")
-    hand = deal("a", pairs=20).hand
+    hand = deal("a", pairs=20).dealt
     assert shown == [f"pictures/{hand.face_at(place).text}.svg" for place in range(40)]
     assert list(Counter(shown).values()) == [2] * 20
     page.wait(lambda: all(page.each(".card img", "e.naturalWidth > 0")))

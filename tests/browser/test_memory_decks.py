@@ -40,7 +40,7 @@ def test_a_plain_link_deals_its_series_and_a_shared_one_works_through_the_deck(p
     link = page.wait(lambda: page.value("#share-link"))
     seed = "a"
     for _ in range(3):
-        cards = deal(seed, long_deck(12), pairs=4).hand.numbers()
+        cards = deal(seed, long_deck(12), pairs=4).dealt.numbers()
         assert page.js(TURN_ALL) == [words[card] for card in cards]
         page.click("#new-game")
         seed = seed_after(seed)

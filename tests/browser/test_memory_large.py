@@ -147,7 +147,7 @@ def test_a_ready_made_deck_rotates_and_its_link_gives_the_board_on_show(page):
     page.open("memory", seed="a", ready="pictures-sl", pairs=15, lang="en")
     assert page.value("#deck") == "ready-pictures-sl"
     assert page.text(".turn") == "Your turn. Find a picture and its word"
-    faces = dealt(deck=ready_deck("pictures-sl", ""), pairs=15).hand.deck.faces()
+    faces = dealt(deck=ready_deck("pictures-sl", ""), pairs=15).dealt.deck.faces()
     first = [face.text for face in faces]
     page.click("#new-game")
     page.click("#share")
@@ -171,7 +171,7 @@ def test_words_carry_their_language_and_only_local_voices_say_them(page):
     notice = page.wait(lambda: page.text("#voice-notice"))
     assert "Slovenian" in notice and "English" not in notice
     flip(page, *b)
-    assert page.js("return spoken") == [[deal.hand.face_at(b[0]).text, "en_GB"]]
+    assert page.js("return spoken") == [[deal.dealt.face_at(b[0]).text, "en_GB"]]
 
 
 def test_a_word_grows_shrinks_or_breaks_and_stays_its_word(page):

@@ -10,6 +10,7 @@ from games.history import alike, is_whole
 from games.memory.decks import PICTURES, Deck, picture_deck, restore_deck
 from games.memory.match import RESULT_COUNTS, RESULT_TEXTS, Match, Settings, measure, restore_match
 from games.memory.opponent import LEVELS
+from games.memory.scoring import result_counts
 from support.memory import dealt, finish
 
 WORDS = ["dog", "pes", "cat", "kočka", "7×8", "56"]
@@ -157,6 +158,6 @@ def test_a_seed_deals_and_plays_today_as_in_the_release(seed, pairs, level, kind
     old = [("", "", [], 0), ("own", "", [str(n) for n in range(70)], 0), ("own", "", [], 9)][kind]
     match = new_match(Deck(*old), seed, players="computer", pairs=str(pairs), level=level)
     today = dealt(seed, Deck(*old).with_faces(), pairs, "computer", level)
-    assert today.hand.numbers() == match.game.cards
-    assert finish(today).game.flips == play(match).game.flips
-    assert today.counts() == match.counts()
+    assert today.dealt.numbers() == match.game.cards
+    assert finish(today).table.flips == play(match).game.flips
+    assert result_counts(today, 0) == match.counts()

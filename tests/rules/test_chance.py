@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from games.cards.rules import deal
 from games.chance import MODULUS, Chance
-from games.memory.rules import Game
 from games.sequence.rules import SYMBOLS, Run
+from support.memory import dealt, long_deck
 
 
 def fits(draws, outcomes):
@@ -50,7 +50,7 @@ def test_the_stream_is_pinned_because_links_and_saves_hold_only_a_seed():
 
 def test_deals_are_pinned():
     assert shuffled(Chance("parlour"), 8) == (1, 0, 6, 3, 4, 5, 7, 2)
-    assert Game(Chance("parlour"), 3, 20, 1).cards == [19, 2, 3, 15, 18, 14]
+    assert dealt("parlour", pairs=3).dealt.numbers() == [19, 2, 3, 15, 18, 14]
     assert first_sequence("parlour") == "43#"
 
 
@@ -82,12 +82,14 @@ def test_all_24_orders_of_four_cards_are_equally_likely():
 
 
 def test_a_board_of_four_cards_is_dealt_without_bias():
-    boards = [tuple(Game(Chance(str(seed)), 2, 2, 1).cards) for seed in range(4800)]
+    boards = [tuple(dealt(str(seed), long_deck(2)).dealt.numbers()) for seed in range(4800)]
     assert fits(boards, permutations(range(4)))
 
 
 def test_every_picture_is_drawn_equally_often():
-    assert fits([Game(Chance(str(seed)), 2, 20, 1).pair_at(0) for seed in range(3000)], range(20))
+    assert fits(
+        [dealt(str(seed), pairs=2).dealt.numbers()[0] // 2 for seed in range(3000)], range(20)
+    )
 
 
 def test_all_52_faces_are_equally_likely():

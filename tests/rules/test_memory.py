@@ -29,7 +29,7 @@ def snapshot(game):
 @pytest.mark.parametrize(("pairs", "deck_size"), [(2, 2), (10, 20), (20, 20), (20, 500)])
 def test_a_deal_has_both_halves_of_each_pair_face_down(pairs, deck_size):
     deal = dealt("seed", long_deck(deck_size), pairs, 2)
-    game, cards = deal.game, deal.hand.numbers()
+    game, cards = deal.table, deal.dealt.numbers()
     assert list(Counter(card // 2 for card in cards).values()) == [2] * pairs
     assert len(set(cards)) == 2 * pairs and max(cards) < 2 * deck_size
     assert game.states == ["down"] * 2 * pairs

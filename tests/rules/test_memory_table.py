@@ -16,6 +16,7 @@ from games.decks.ready import READY, ready_deck
 from games.memory.layout import MOST_LINES, even_rows
 from games.memory.odds import attempts, par, par_for
 from games.memory.opponent import LEVELS
+from games.memory.scoring import result_counts, stars
 from games.memory.words import WORDS
 from support.memory import dealt, finish, in_order, long_deck, stored, table_of, turn, word_deck
 
@@ -47,16 +48,16 @@ def test_the_winner_has_more_pairs_than_every_other(scores, leaders, winner):
 )
 def test_who_sits_at_the_table(players, computers):
     deal = dealt(players=players)
-    assert [deal.is_computer(seat) for seat in range(len(deal.game.players))] == computers
+    assert [deal.is_computer(seat) for seat in range(len(deal.table.players))] == computers
     assert not deal.computer_to_move()
-    assert deal.game.cards == dealt().game.cards != dealt("other").game.cards
+    assert deal.table.cards == dealt().table.cards != dealt("other").table.cards
 
 
 def test_the_computer_moves_after_a_miss_and_never_after_the_end():
     deal = in_order(long_deck(3), "computer")
     turn(deal, 0, 2)
     assert deal.computer_to_move()
-    finish(deal).game.turn = 1
+    finish(deal).table.turn = 1
     assert not deal.computer_to_move()
 
 
@@ -65,11 +66,40 @@ def test_the_turn_goes_round_four_seats_and_the_result_adds_up():
     turns = []
     for places in [(0, 2), (4, 6)] * 2:
         turn(deal, *places)
-        turns.append(deal.game.turn)
+        turns.append(deal.table.turn)
     assert turns == [1, 2, 3, 0]
-    counts = finish(deal).counts()
-    assert counts["found"] + counts["found2"] == 4
-    assert counts["attempts"] + counts["attempts2"] == len(deal.game.flips) // 2
+    for seat, player in enumerate(finish(deal).table.players):
+        counts = result_counts(deal, seat)
+        assert (counts["found"], counts["found"] + counts["found2"]) == (player.pairs, 4)
+        assert counts["found"] + counts["forgot"] + counts["unlucky"] == counts["attempts"]
+        assert counts["attempts"] + counts["attempts2"] == len(deal.table.flips) // 2
+
+
+@pytest.mark.parametrize(("forgot", "earned"), [(0, 3), (5, 3), (6, 2), (15, 2), (16, 1), (99, 1)])
+def test_stars_count_only_the_misses_that_could_have_been_avoided(forgot, earned):
+    deal = finish(dealt(pairs=10))
+    deal.table.players[0].forgot = forgot
+    deal.table.players[0].unlucky = 50
+    assert stars(deal) == earned
+
+
+@pytest.mark.parametrize(("scores", "earned"), [((3, 1), 3), ((2, 2), 3), ((1, 3), 0)])
+def test_only_a_person_in_the_lead_gets_stars(scores, earned):
+    deal = dealt(pairs=4, players="computer")
+    for player, score in zip(deal.table.players, scores, strict=True):
+        player.pairs = score
+    assert stars(deal) == earned
+
+
+def test_the_computers_opening_is_not_play():
+    deal = in_order(long_deck(4), "computer")
+    deal.table.turn = 1
+    for place in (0, 1, 2, 4):
+        turn(deal, place)
+        assert not deal.is_played()
+    for place in (3, 5, 2):
+        turn(deal, place)
+        assert deal.is_played()
 
 
 def test_thirty_pictures_each_have_a_file_and_three_names():
@@ -82,7 +112,7 @@ def test_thirty_pictures_each_have_a_file_and_three_names():
 def test_perfect_remembers_the_first_of_sixty_cards():
     deal = in_order(our_pictures(30), "computer")
     turn(deal, 0, 2, *range(4, 60))
-    assert deal.game.states.count("matched") == 56
+    assert deal.table.states.count("matched") == 56
     turn(deal, 1)
     assert deal.computer_choice() == 0
 
@@ -109,33 +139,33 @@ def test_a_pair_is_found_only_as_often_as_it_was_dealt():
 def test_having_seen_either_answer_makes_a_miss_forgetting():
     deal = in_order(SUMS)
     turn(deal, 3, 4, 0, 5)
-    assert (deal.game.players[0].forgot, deal.missed()) == (1, [0])
+    assert (deal.table.players[0].forgot, deal.missed()) == (1, [0])
     deal = in_order(SUMS)
     turn(deal, 2, 3, 0, 4)  # The only 56 that was seen is gone.
-    assert (deal.game.players[0].unlucky, deal.missed()) == (1, [])
+    assert (deal.table.players[0].unlucky, deal.missed()) == (1, [])
 
 
 @given(tangled, st.sampled_from(LEVELS), st.lists(st.integers(0, 13), max_size=40))
 def test_whatever_was_matched_the_computer_finishes_the_board(deck, level, clicks):
     deal = dealt(str(clicks), deck, players="computer", level=level)
     for place in clicks:
-        deal.game.flip(place)
-    assert sum(player.pairs for player in finish(deal).game.players) == deck.size()
+        deal.table.flip(place)
+    assert sum(player.pairs for player in finish(deal).table.players) == deck.size()
 
 
 @given(tangled, st.sampled_from(["2", "3", "4"]), st.text(max_size=2))
 def test_perfect_never_forgets_among_equal_answers(deck, players, seed):
-    game = finish(dealt(seed, deck, players=players, level="perfect")).game
+    game = finish(dealt(seed, deck, players=players, level="perfect")).table
     assert {player.forgot for player in game.players} == {0}
 
 
 def test_par_is_lower_with_equal_answers_and_near_the_mean_of_every_deal():
-    plain, sums = in_order(long_deck(3)).game.looks, in_order(SUMS).game.looks
+    plain, sums = in_order(long_deck(3)).table.looks, in_order(SUMS).table.looks
     every = [list(cards) for cards in permutations(range(6))]
     assert par_for(plain) == par(3) == pytest.approx(mean(attempts(c, plain) for c in every))
     exact = mean(attempts(cards, sums) for cards in every)
-    played = [finish(dealt(str(seed), SUMS, level="hard")).counts() for seed in range(600)]
-    assert mean(counts["attempts"] for counts in played) == pytest.approx(exact, abs=0.08)
+    played = [finish(dealt(str(seed), SUMS, level="hard")).table for seed in range(600)]
+    assert mean(table.players[0].attempts for table in played) == pytest.approx(exact, abs=0.08)
     assert par_for(sums) == pytest.approx(exact, abs=0.08) and exact < par(3) - 0.2
 
 

@@ -71,7 +71,7 @@ def test_it_finishes_any_game_with_legal_moves_and_never_passes(level, pairs, cl
 @given(st.sampled_from(LEVELS), st.lists(st.integers(0, 19), max_size=16), st.randoms())
 def test_rearranging_unseen_cards_never_changes_its_choice(level, clicks, random):
     deal = dealt(players="computer", level=level)
-    game = deal.game
+    game = deal.table
     for place in clicks:
         game.flip(place)
     for _ in range(6):

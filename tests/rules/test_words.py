@@ -8,7 +8,7 @@ import pytest
 
 import games
 from games.cards.rules import RANKS, SUITS
-from games.memory.decks import PICTURES
+from games.decks.pictures import FIRST_PICTURES
 from games.text import LANGUAGES, phrase
 
 SOURCE = Path(games.__file__).parent
@@ -77,7 +77,7 @@ def test_every_phrase_fills_in_completely(name):
         ("cards", "ranks", " ", len(RANKS)),
         ("cards", "endings", ",", len(RANKS)),
         ("cards", "suits", " ", len(SUITS)),
-        ("memory", "pictures", " ", len(PICTURES)),
+        ("memory", "pictures", " ", FIRST_PICTURES),
     ],
 )
 def test_lists_of_names_are_as_long_as_what_they_name(game, key, separator, count):

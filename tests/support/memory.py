@@ -3,9 +3,9 @@
 import json
 
 from games.decks.deck import Deck, our_pictures, word
-from games.memory.deal import Deal
-from games.memory.hand import Hand, draw_hand
+from games.memory.dealt import DealtCards, draw_cards
 from games.memory.opponent import choose_card
+from games.memory.round import Round
 from games.memory.rules import Table, shuffled
 
 
@@ -21,14 +21,14 @@ def long_deck(size, id="own"):
 
 def in_order(deck, seating="1", level="perfect"):
     """Places 0 and 1 are the first pair, and so on."""
-    hand = Hand(deck, list(range(deck.size())), list(range(2 * deck.size())))
-    return Deal("seed", seating, level, hand, 0)
+    hand = DealtCards(deck, list(range(deck.size())), list(range(2 * deck.size())))
+    return Round("seed", seating, level, hand, 0)
 
 
 def dealt(seed="a", deck=None, pairs=10, players="1", level="medium"):
     """What a link deals."""
-    hand = draw_hand(seed, deck or our_pictures(pairs), pairs, "")
-    return Deal(seed, str(players), level, hand, 0)
+    hand = draw_cards(seed, deck or our_pictures(pairs), pairs, "")
+    return Round(seed, str(players), level, hand, 0)
 
 
 def table_of(pairs, seats, chance=None):
@@ -43,18 +43,18 @@ def choice(level, table, chance):
 
 def places_of(deal):
     """The two places of each pair."""
-    cards = deal.game.cards
+    cards = deal.table.cards
     return [[cards.index(card), cards.index(card + 1)] for card in range(0, len(cards), 2)]
 
 
 def turn(deal, *places):
-    return [deal.game.flip(place) for place in places][-1]
+    return [deal.table.flip(place) for place in places][-1]
 
 
 def finish(deal):
     """The computer plays every seat."""
-    while not deal.game.is_over():
-        assert deal.game.flip(deal.computer_choice()) != "ignored"
+    while not deal.table.is_over():
+        assert deal.table.flip(deal.computer_choice()) != "ignored"
     return deal
 
 

@@ -73,7 +73,7 @@ def open_memory(page, seed="a", **settings):
 
 def pairs_of(game):
     places = {}
-    for place, card in enumerate(game.game.cards):
+    for place, card in enumerate(game.table.cards):
         places.setdefault(card // 2, []).append(place)
     return list(places.values())
 

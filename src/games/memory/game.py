@@ -5,14 +5,17 @@ from collections.abc import Callable
 from games.decks.deck import read_format_1
 from games.fields import field, text_in
 from games.measure import Measure, Scoring
-from games.memory.hand import draw_hand
+from games.memory.dealt import draw_cards
 from games.memory.opponent import LEVELS
-from games.memory.rules import MOST_SEATS
-from games.memory.seats import BOARD_SIZES, COUNTS, SEATINGS, TEXTS
+from games.memory.round import SEATINGS
+from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, MOST_SEATS
+from games.memory.scoring import COUNTS, TEXTS
 from games.midend import Game
 from games.play import Play
 from games.results import Result
 from games.settings import SWITCH, Setting
+
+BOARD_SIZES = [str(count) for count in range(FEWEST_PAIRS, MOST_PAIRS + 1)]
 
 
 def memory(lay: Callable[[Play], bool], is_alike: Callable[[Result], bool]) -> Game:
@@ -58,11 +61,11 @@ def play_from_1(record: object) -> dict[str, object]:
     if deck is None or chosen["pairs"] not in BOARD_SIZES:
         return {}
     chosen["deck"] = deck.id
-    hand = draw_hand(text_in(record, "seed"), deck, int(chosen["pairs"]), "")
+    dealt = draw_cards(text_in(record, "seed"), deck, int(chosen["pairs"]), "")
     return {
         "seed": field(record, "seed"),
         "settings": chosen,
         "moves": field(record, "flips"),
-        "setup": {"hand": hand.record(), "starter": 0},
+        "setup": {"hand": dealt.record(), "starter": 0},
         "link": field(record, "link"),
     }

@@ -12,11 +12,6 @@ SPANS = [2, 6, 12, 2 * MOST_PAIRS]
 Fits = Callable[[int, int], bool]
 
 
-def choose(level: str, shown: list[tuple[int, int]], states: list[str], chance: Chance) -> int:
-    """The place to turn next among pairs of equal pictures."""
-    return choose_card(level, shown, states, lambda look, other: look == other, chance)
-
-
 def choose_card(
     level: str, shown: list[tuple[int, int]], states: list[str], fits: Fits, chance: Chance
 ) -> int:

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from games.decks.ui.words import PANEL_WORDS
-from games.memory.game import memory
-from games.memory.seats import BOARD_SIZES
+from games.memory.game import BOARD_SIZES, memory
+from games.memory.scoring import is_comparable, result_counts, result_texts
 from games.memory.ui.board import Board
 from games.memory.ui.computer import wake_computer
 from games.memory.ui.deck_choice import DeckChoice, option
@@ -50,7 +50,7 @@ class Page:
 
     async def open(self) -> None:
         await self.decks.open()
-        self.front.caption = lambda: caption(self.deal)
+        self.front.caption = lambda: caption(self.round)
         self.front.settings.on_preference = self.draw_preferences
         self.front.open()
         self.listen()
@@ -66,23 +66,23 @@ class Page:
         document.addEventListener("visibilitychange", lambda event: self.wake_computer())
 
     def lay(self, play: Play) -> bool:
-        deal = self.decks.deal(play)
-        if deal is None:
+        round = self.decks.deal(play)
+        if round is None:
             return False
-        self.deal = deal
-        find("#level").disabled = deal.seating != "computer"
+        self.round = round
+        find("#level").disabled = round.seating != "computer"
         find(".okvir").classList.toggle("untouched", len(play.moves) == 0)
-        self.board.lay(deal)
-        draw_seats(deal)
+        self.board.lay(round)
+        draw_seats(round)
         self.draw_preferences()
         if is_revealed() and len(play.moves) == 0:
-            announce(say("dealt", len(deal.game.cards)) + " " + whose_turn(deal))
+            announce(say("dealt", len(round.table.cards)) + " " + whose_turn(round))
         self.wake_computer()
         return True
 
     def draw_preferences(self) -> None:
         self.board.node.classList.toggle("numbered", find("#numbers").checked)
-        draw_scores(self.deal)
+        draw_scores(self.round)
         _ = self.prepare_voice()
 
     async def prepare_voice(self) -> None:
@@ -90,48 +90,48 @@ class Page:
             self.voice = await load_later("games.memory.ui.voice")
             set_text(find("#voice-notice"), say("panel-missing") if self.voice is None else "")
         if self.voice is not None:
-            self.voice.take_up(self.deal.hand.deck)
+            self.voice.take_up(self.round.dealt.deck)
 
     def on_card(self, event: Event) -> None:
-        if not self.deal.computer_to_move():
+        if not self.round.computer_to_move():
             self.flip(self.board.place_of(event.target))
 
     def flip(self, place: int) -> None:
-        deal = self.deal
-        game = deal.game
-        mover = game.turn
-        first = game.held
-        outcome = game.flip(place)
+        round = self.round
+        table = round.table
+        mover = table.turn
+        first = table.held
+        outcome = table.flip(place)
         if outcome == "ignored":
             return
-        self.front.save(game.flips)
-        if game.is_over():
-            self.decks.dealer.note(deal)
-            self.front.finish(deal.counts(), deal.result_texts())
+        self.front.save(table.flips)
+        self.decks.dealer.after_flip(round)
+        if table.is_over():
+            self.front.finish(result_counts(round, 0), result_texts(round))
         find(".okvir").classList.remove("untouched")
-        self.board.draw(deal)
-        draw_scores(deal)
-        is_spent = outcome == "miss" and deal.is_spent(first, place)
+        self.board.draw(round)
+        draw_scores(round)
+        is_spent = outcome == "miss" and round.is_spent(first, place)
         if is_spent:
             set_text(find(".moving .turn"), say("spent"))
-        announce_flip(deal, mover, place, "spent" if is_spent else outcome)
+        announce_flip(round, mover, place, "spent" if is_spent else outcome)
         if self.voice is not None:
-            self.voice.say_aloud(deal.hand.face_at(place))
-        if game.is_over() or deal.is_computer(mover):
+            self.voice.say_aloud(round.dealt.face_at(place))
+        if table.is_over() or round.is_computer(mover):
             self.board.node.children[place].scrollIntoView({"block": "nearest"})
-        self.board.fetch_pictures(deal.pictures())
+        self.board.fetch_pictures(round.pictures())
         self.wake_computer()
         _ = self.decks.lay_photos()
 
     def wake_computer(self) -> None:
-        wake_computer(self.timer, self.deal, self.flip)
+        wake_computer(self.timer, self.round, self.flip)
 
     def play_again(self) -> None:
         self.front.new_game()
         self.board.node.firstElementChild.focus()
 
     def is_alike(self, result: Result) -> bool:
-        return self.deal.is_like(result, self.decks.first_title())
+        return is_comparable(self.round, result, self.decks.first_title())
 
 
 def show_settings() -> None:

@@ -32,6 +32,10 @@ class Rotation:
         queue.extend([pair for pair in order if self.marks[pair] == DEALT])
         return queue[:count]
 
+    def miss(self, missed: list[int]) -> None:
+        for pair in missed:
+            self.marks[pair] = MISSED
+
     def note(self, picked: list[int], missed: list[int]) -> None:
         for pair in picked:
             self.marks[pair] = MISSED if pair in missed else DEALT

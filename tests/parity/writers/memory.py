@@ -1,6 +1,6 @@
 from games.decks.ready import READY
 from games.memory.opponent import LEVELS
-from games.memory.seats import SEATINGS
+from games.memory.round import SEATINGS
 from parity.oddities import TRAPS, damaged, odd_text
 from parity.scripts import STEPS
 
@@ -38,7 +38,7 @@ def sitting(script, random, deck):
         chosen = settings | {"deck": random.choice(["", "gone"])} if game == 5 else settings
         script.do("table-deal", f"{odd_text(random)}{game}", dict(chosen), dict(setup), [])
         for _ in range(random.choice([0, 6, 200])):
-            if driver.deal.game.is_over():
+            if driver.deal.table.is_over():
                 break
             script.do("table-flip", random.randint(-1, 8) if random.random() < 0.3 else None)
         saved = driver.play.setup | {"hand": damaged(random, driver.play.setup["hand"])}

@@ -3,8 +3,8 @@
 from games.decks.deck import PHOTO, PICTURE, WORD, Face
 from games.decks.pictures import FIRST_PICTURES, OUR_PICTURES
 from games.decks.ui.faces import picture_address
-from games.memory.deal import Deal
 from games.memory.layout import even_rows
+from games.memory.round import Round
 from games.memory.ui.faces import card_name
 from games.memory.ui.lettering import write
 from games.web.browser import Element, construct, document, window
@@ -22,30 +22,30 @@ class Board:
         steer(self.node)
         construct(window.ResizeObserver, self.refit).observe(self.node)
 
-    def lay(self, deal: Deal) -> None:
+    def lay(self, round: Round) -> None:
         """Nodes are reused, which keeps the focus where it is."""
-        while len(self.node.children) > len(deal.game.cards):
+        while len(self.node.children) > len(round.table.cards):
             self.node.lastElementChild.remove()
-        while len(self.node.children) < len(deal.game.cards):
+        while len(self.node.children) < len(round.table.cards):
             self.node.appendChild(clone("#card"))
         if self.node.querySelector('[tabindex="0"]') is None:
             self.node.firstElementChild.tabIndex = 0
         for place, card in enumerate(self.node.children):
-            self.draw_card(deal, place, card)
+            self.draw_card(round, place, card)
         when_revealed(self.refit)  # Measuring any sooner would style the whole page twice.
 
-    def draw(self, deal: Deal) -> None:
+    def draw(self, round: Round) -> None:
         for place, card in enumerate(self.node.children):
-            if attribute(card, "data-state") != deal.game.states[place]:
-                self.draw_card(deal, place, card)
+            if attribute(card, "data-state") != round.table.states[place]:
+                self.draw_card(round, place, card)
 
-    def draw_card(self, deal: Deal, place: int, card: Element) -> None:
-        state = deal.game.states[place]
-        face = Face("", "", "") if state == "down" else deal.hand.face_at(place)
-        label = "" if state == "down" else card_name(deal.hand, place)
+    def draw_card(self, round: Round, place: int, card: Element) -> None:
+        state = round.table.states[place]
+        face = Face("", "", "") if state == "down" else round.dealt.face_at(place)
+        label = "" if state == "down" else card_name(round.dealt, place)
         card.setAttribute("data-state", state)
         card.setAttribute("data-kind", face.kind)
-        card.setAttribute("data-seat", str(deal.game.finders[place] + 1))
+        card.setAttribute("data-seat", str(round.table.finders[place] + 1))
         card.setAttribute("aria-label", say(state, place + 1, label))
         image = find_in(card, "img")
         image.setAttribute("src", asset("skrita.png") if state == "down" else self.picture(face))

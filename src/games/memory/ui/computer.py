@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.decks.deck import WORD
-from games.memory.deal import Deal
+from games.memory.round import Round
 from games.web.framed import is_hidden
 from games.web.timer import Timer
 
@@ -13,14 +13,14 @@ SECOND_CARD_MS = 1100
 WORD_MS = 30  # More for each character on the card last turned: words take reading.
 
 
-def wake_computer(timer: Timer, deal: Deal, flip: Callable[[int], None]) -> None:
+def wake_computer(timer: Timer, round: Round, flip: Callable[[int], None]) -> None:
     """It waits while the page is hidden: the player must get to see its cards."""
     timer.cancel()
-    if not deal.computer_to_move() or is_hidden():
+    if not round.computer_to_move() or is_hidden():
         return
-    flips = deal.game.flips
-    pause = FIRST_CARD_MS if deal.game.held < 0 else SECOND_CARD_MS
+    flips = round.table.flips
+    pause = FIRST_CARD_MS if round.table.held < 0 else SECOND_CARD_MS
     if len(flips) > 0:
-        last = deal.hand.face_at(flips[-1])
+        last = round.dealt.face_at(flips[-1])
         pause += WORD_MS * len(last.text) if last.kind == WORD else 0
-    timer.start(pause, lambda: flip(deal.computer_choice()))
+    timer.start(pause, lambda: flip(round.computer_choice()))

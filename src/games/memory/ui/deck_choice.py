@@ -4,9 +4,9 @@ from games.decks.deck import PHOTO, Deck
 from games.decks.packing import is_packed
 from games.decks.ready import PREFIX, READY, ready_deck
 from games.decks.ui.deck_panel import DeckPanel
-from games.memory.deal import Deal
-from games.memory.dealer import Dealer
-from games.memory.hand import Hand
+from games.memory.dealing import Dealer
+from games.memory.dealt import DealtCards
+from games.memory.round import Round
 from games.memory.rules import MOST_PAIRS
 from games.memory.ui.board import Board
 from games.panels.frontend import Frontend
@@ -54,21 +54,21 @@ class DeckChoice:
                 return ready_deck(named, say(f"ready-{named}"))
         return self.panel.find(id)
 
-    def deal(self, play: Play) -> Deal | None:
+    def deal(self, play: Play) -> Round | None:
         last = self.dealer.last
         if last is None and "hand" not in play.setup and embedded() != "":
             self.fit_game_file(play)
-        deal = self.dealer.deal(play)
-        if deal is None:
+        round = self.dealer.deal(play)
+        if round is None:
             return None
-        self.dealt = deal
+        self.round = round
         if last is not None:  # Before the first game, it may be about the address.
             set_text(find("#notice"), "")
-        if len(play.moves) == 0 and (last is None or last.hand.deck.id != deal.hand.deck.id):
+        if len(play.moves) == 0 and (last is None or last.dealt.deck.id != round.dealt.deck.id):
             self.say_why_fewer()
-        offer(deal.hand.deck)
+        offer(round.dealt.deck)
         _ = self.lay_photos()
-        return deal
+        return round
 
     def fit_game_file(self, play: Play) -> None:
         deck = self.find(self.dealer.opening)
@@ -81,39 +81,39 @@ class DeckChoice:
         return {"pairs": str(deck.size())} if is_cut_short and deck.size() <= MOST_PAIRS else {}
 
     def say_why_fewer(self) -> None:
-        dealt = self.dealt.hand.deck
+        dealt = self.round.dealt.deck
         whole = self.panel.find(dealt.id)
         if whole is not None and whole.size() > dealt.size():
             set_text(find("#notice"), say("part-dealt", dealt.size(), whole.size()))
 
     async def lay_photos(self) -> None:
-        deal = self.dealt
-        keys = deal.hand.deck.photo_keys()
+        round = self.round
+        keys = round.dealt.deck.photo_keys()
         if all([key in self.board.photos for key in keys]):
             return
-        photos = await self.photos_in(deal.hand)
-        if deal is not self.dealt:
+        photos = await self.photos_in(round.dealt)
+        if round is not self.round:
             return
         if photos is None:
             set_text(find("#notice"), say("photos-later"))
         elif all([key in photos for key in keys]):
             self.board.photos = photos
-            self.board.lay(deal)
+            self.board.lay(round)
             if find("#notice").textContent == say("photos-later"):
                 set_text(find("#notice"), "")
         else:
             self.drop("photos-missing")
 
-    async def photos_in(self, hand: Hand) -> dict[str, str] | None:
+    async def photos_in(self, dealt: DealtCards) -> dict[str, str] | None:
         """The game may have been dealt before its deck was last saved."""
-        found = await self.panel.photos(hand.deck)
-        deck = self.find(hand.deck.id)
-        if found is None or deck is None or all(key in found for key in hand.deck.photo_keys()):
+        found = await self.panel.photos(dealt.deck)
+        deck = self.find(dealt.deck.id)
+        if found is None or deck is None or all(key in found for key in dealt.deck.photo_keys()):
             return found
         moved = await self.panel.photos(deck)
         if moved is None:
             return None
-        return {old: moved[new] for old, new in hand.photo_keys_in(deck).items() if new in moved}
+        return {old: moved[new] for old, new in dealt.photo_keys_in(deck).items() if new in moved}
 
     def on_pairs(self, event: Event) -> None:
         self.chose_pairs = True
@@ -122,7 +122,7 @@ class DeckChoice:
         return int(self.front.midend.play.settings["pairs"])
 
     def whole_deck(self) -> Deck:
-        return self.dealer.shared(self.dealt, self.pairs())[0]
+        return self.dealer.shared(self.round, self.pairs())[0]
 
     def play(self, deck: Deck) -> None:
         changes = self.board_for(deck)
@@ -133,12 +133,12 @@ class DeckChoice:
 
     def on_changed(self, id: str) -> None:
         """A game under way keeps the cards that it was dealt, unless their deck is gone."""
-        is_on_board = id == self.dealt.hand.deck.id
+        is_on_board = id == self.round.dealt.deck.id
         if self.find(id) is None:
             self.dealer.forget(id)
             if is_on_board:
                 self.drop("deck-gone")
-        elif is_on_board and len(self.dealt.game.flips) == 0:
+        elif is_on_board and len(self.round.table.flips) == 0:
             self.front.change("deck", id)
 
     def drop(self, why: str) -> None:
@@ -148,14 +148,14 @@ class DeckChoice:
 
     def first_title(self) -> str:
         """What format 1's results call the deck on the board. A link's deck has no other title."""
-        deck = self.dealt.hand.deck
+        deck = self.round.dealt.deck
         if deck.id not in self.first_titles:
             is_given = deck.id == self.dealer.opening and not deck.id.startswith(PREFIX)
             self.first_titles[deck.id] = deck.title if is_given else self.panel.first_title(deck.id)
         return self.first_titles[deck.id]
 
     async def complete_link(self, play: Play, link: Link) -> None:
-        deck, query = self.dealer.shared(self.dealt, self.pairs())
+        deck, query = self.dealer.shared(self.round, self.pairs())
         if deck.id.startswith(PREFIX):
             query["ready"] = deck.id[len(PREFIX) :]
         elif deck.id != "":

@@ -1,7 +1,7 @@
 """The players' panels, the result, and what a screen reader hears of a move."""
 
-from games.memory.deal import Deal
 from games.memory.odds import has_stand_ins, par_for
+from games.memory.round import Round
 from games.memory.rules import MOST_SEATS
 from games.memory.ui.faces import card_name
 from games.text import decimal
@@ -17,113 +17,113 @@ def typed_name(seat: int) -> str:
     return tidy(find(f"#name-{seat + 1}").value)
 
 
-def player_name(deal: Deal, seat: int) -> str:
-    if deal.is_computer(seat):
+def player_name(round: Round, seat: int) -> str:
+    if round.is_computer(seat):
         return say("column-level")
     return typed_name(seat) or say("player", seat + 1)
 
 
-def caption(deal: Deal) -> str:
+def caption(round: Round) -> str:
     """What the results on the chart have in common."""
-    parts = [say(f"players-{deal.seating}"), say("unit-pairs", deal.hand.deck.size())]
-    if deal.seating == "computer":
-        parts.append(say(deal.level))
-    if deal.hand.deck.id != "":
-        parts.append(deal.hand.deck.title)
+    parts = [say(f"players-{round.seating}"), say("unit-pairs", round.dealt.deck.size())]
+    if round.seating == "computer":
+        parts.append(say(round.level))
+    if round.dealt.deck.id != "":
+        parts.append(round.dealt.deck.title)
     return " · ".join(parts)
 
 
-def draw_seats(deal: Deal) -> None:
+def draw_seats(round: Round) -> None:
     """What stays the same throughout a game."""
-    seats = len(deal.game.players)
+    seats = len(round.table.players)
     find("#play").setAttribute("data-seats", str(seats))
     find("#outcome").classList.remove("aside")
     for seat in range(MOST_SEATS):
         find(f"#player-{seat + 1}").hidden = seat >= seats
-        find(f"#naming-{seat + 1}").hidden = seat >= seats or deal.is_computer(seat)
+        find(f"#naming-{seat + 1}").hidden = seat >= seats or round.is_computer(seat)
         find(f"#naming-{seat + 1} span").textContent = say("name-of", seat + 1)
     find("#par-row").hidden = seats > 1
     find("#par-note").hidden = seats > 1
-    looks = deal.game.looks
+    looks = round.table.looks
     about = "≈ " if has_stand_ins(looks) else ""
     find("#par").textContent = about + decimal(language(), par_for(looks), 1) if seats == 1 else ""
 
 
-def draw_scores(deal: Deal) -> None:
-    game = deal.game
+def draw_scores(round: Round) -> None:
+    table = round.table
     for seat in range(MOST_SEATS):
         panel = find(f"#player-{seat + 1}")
-        seated = seat < len(game.players)
-        moving = seat == game.turn and not game.is_over()
+        seated = seat < len(table.players)
+        moving = seat == table.turn and not table.is_over()
         panel.classList.toggle("moving", moving)
-        panel.classList.toggle("leading", game.is_over() and seat in game.leaders())
-        set_text(find_in(panel, "h2"), player_name(deal, seat))
-        set_text(find_in(panel, ".pairs"), str(game.players[seat].pairs) if seated else "0")
-        set_text(find_in(panel, ".attempts"), str(game.players[seat].attempts) if seated else "0")
+        panel.classList.toggle("leading", table.is_over() and seat in table.leaders())
+        set_text(find_in(panel, "h2"), player_name(round, seat))
+        set_text(find_in(panel, ".pairs"), str(table.players[seat].pairs) if seated else "0")
+        set_text(find_in(panel, ".attempts"), str(table.players[seat].attempts) if seated else "0")
         find_in(panel, ".turn").hidden = not moving
-        set_text(find_in(panel, ".turn"), turn_notice(deal) if moving else "")
-    draw_outcome(deal)
+        set_text(find_in(panel, ".turn"), turn_notice(round) if moving else "")
+    draw_outcome(round)
 
 
-def turn_notice(deal: Deal) -> str:
-    if deal.computer_to_move():
+def turn_notice(round: Round) -> str:
+    if round.computer_to_move():
         return say("turn-computer")
-    named = typed_name(deal.game.turn)
-    return (f"{named}: " if named != "" else "") + say(TASKS[deal.task()])
+    named = typed_name(round.table.turn)
+    return (f"{named}: " if named != "" else "") + say(TASKS[round.task()])
 
 
-def draw_outcome(deal: Deal) -> None:
-    is_over = deal.game.is_over()
+def draw_outcome(round: Round) -> None:
+    is_over = round.table.is_over()
     find("#play").classList.toggle("over", is_over)
     find("#outcome").hidden = not is_over
-    find("#confetti").hidden = not is_over or not is_won(deal)
-    set_text(find("#again"), say("new-game" if len(deal.game.players) == 1 else "rematch"))
-    set_text(find("#result"), result(deal) if is_over else "")
-    lines = review(deal) if is_over else []
+    find("#confetti").hidden = not is_over or not is_won(round)
+    set_text(find("#again"), say("new-game" if len(round.table.players) == 1 else "rematch"))
+    set_text(find("#result"), result(round) if is_over else "")
+    lines = review(round) if is_over else []
     find("#review").replaceChildren(*[element("li", line) for line in lines])
 
 
-def is_won(deal: Deal) -> bool:
-    winner = deal.game.winner()
-    return winner >= 0 and not deal.is_computer(winner)
+def is_won(round: Round) -> bool:
+    winner = round.table.winner()
+    return winner >= 0 and not round.is_computer(winner)
 
 
-def result(deal: Deal) -> str:
-    players = deal.game.players
-    leaders = deal.game.leaders()
+def result(round: Round) -> str:
+    players = round.table.players
+    leaders = round.table.leaders()
     if len(players) == 1:
         return say("solved", players[0].attempts)
     if len(leaders) == len(players):
         return say("draw")
-    names = ", ".join([player_name(deal, seat) for seat in leaders])
+    names = ", ".join([player_name(round, seat) for seat in leaders])
     return say("wins" if len(leaders) == 1 else "shared-win", names, players[leaders[0]].pairs)
 
 
-def review(deal: Deal) -> list[str]:
+def review(round: Round) -> list[str]:
     lines = []
-    for seat, player in enumerate(deal.game.players):
-        if not deal.is_computer(seat):
+    for seat, player in enumerate(round.table.players):
+        if not round.is_computer(seat):
             misses = player.forgot + player.unlucky
             lines.append(
-                say("review", player_name(deal, seat), misses, player.forgot, player.unlucky)
+                say("review", player_name(round, seat), misses, player.forgot, player.unlucky)
             )
     return lines
 
 
-def announce_flip(deal: Deal, mover: int, place: int, outcome: str) -> None:
-    parts = [player_name(deal, mover) + ":"] if deal.is_computer(mover) else []
-    parts.append(say("up", place + 1, card_name(deal.hand, place)) + ".")
+def announce_flip(round: Round, mover: int, place: int, outcome: str) -> None:
+    parts = [player_name(round, mover) + ":"] if round.is_computer(mover) else []
+    parts.append(say("up", place + 1, card_name(round.dealt, place)) + ".")
     if outcome != "first":
         parts.append(say(outcome))
-        parts.append(whose_turn(deal))
-    if deal.game.is_over():
-        parts.append(result(deal))
-        parts.extend(review(deal))
+        parts.append(whose_turn(round))
+    if round.table.is_over():
+        parts.append(result(round))
+        parts.extend(review(round))
         parts.append(find("#not-kept").textContent)
     announce(" ".join([part for part in parts if part != ""]))
 
 
-def whose_turn(deal: Deal) -> str:
-    if len(deal.game.players) == 1 or deal.game.is_over():
+def whose_turn(round: Round) -> str:
+    if len(round.table.players) == 1 or round.table.is_over():
         return ""
-    return say("to-move", player_name(deal, deal.game.turn))
+    return say("to-move", player_name(round, round.table.turn))

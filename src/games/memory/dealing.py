@@ -1,13 +1,12 @@
-"""From one game to the next: which pairs come, and who starts."""
+"""The dealer, from one round to the next: which pairs come, and who starts."""
 
 from collections.abc import Callable
 
 from games.decks.deck import Deck, our_pictures
 from games.fields import count_in, field, text_in
-from games.memory.deal import Deal
-from games.memory.hand import Hand, draw_hand, listed_hand, read_hand
+from games.memory.dealt import DealtCards, draw_cards, listed_cards, read_cards
 from games.memory.rotation import Rotation
-from games.memory.seats import seat_count
+from games.memory.round import Round, seat_count
 from games.play import Play
 from games.records import FIRST, Store
 
@@ -28,37 +27,37 @@ class Dealer:
         self.store = store
         self.marks: dict[str, str] = {}
         self.fixed = ""  # The id of a deck whose every game comes from its seed alone.
-        self.last: Deal | None = None
+        self.last: Round | None = None
 
-    def deal(self, play: Play) -> Deal | None:
+    def deal(self, play: Play) -> Round | None:
         """A new play gets its cards here. None if a saved one is damaged."""
         if "hand" not in play.setup:
             self.set_up(play)
-        hand = read_hand(field(play.setup, "hand"))
+        dealt = read_cards(field(play.setup, "hand"))
         starter = count_in(play.setup, "starter")
         players = play.settings["players"]
-        if hand is None or not 0 <= starter < seat_count(players):
+        if dealt is None or not 0 <= starter < seat_count(players):
             return None
-        deal = Deal(play.seed, players, play.settings["level"], hand, starter)
-        if any([deal.game.flip(place) == "ignored" for place in play.moves]):
+        round = Round(play.seed, players, play.settings["level"], dealt, starter)
+        if any([round.table.flip(place) == "ignored" for place in play.moves]):
             return None
-        self.last = deal
-        return deal
+        self.last = round
+        return round
 
     def set_up(self, play: Play) -> None:
         last = self.last
         if last is None and self.opening != "":
             play.settings["deck"] = self.opening
         # A finished game has been noted. The same seed again is a change of settings, not a turn.
-        if last is not None and last.seed != play.seed and not last.game.is_over():
+        if last is not None and last.seed != play.seed and not last.table.is_over():
             self.note(last)
         pairs = int(play.settings["pairs"])
         deck = self.deck(play.settings["deck"], pairs)
         play.settings["deck"] = deck.id
-        hand = listed_hand(deck, text_in(play.setup, "cards")) if last is None else None
-        if hand is None:
-            hand = draw_hand(play.seed, deck, pairs, self.marks_of(deck.id))
-        play.setup = {"hand": hand.record(), "starter": self.starter(play)}
+        dealt = listed_cards(deck, text_in(play.setup, "cards")) if last is None else None
+        if dealt is None:
+            dealt = draw_cards(play.seed, deck, pairs, self.marks_of(deck.id))
+        play.setup = {"hand": dealt.record(), "starter": self.starter(play)}
 
     def deck(self, id: str, pairs: int) -> Deck:
         """In place of one that is gone, the address's deck or our pictures."""
@@ -74,7 +73,7 @@ class Dealer:
             return named[0] if len(named) > 0 else 0
         if self.last.seating != play.settings["players"]:
             return 0
-        return (self.last.starter + (1 if self.last.game.is_over() else 0)) % seats
+        return (self.last.starter + (1 if self.last.table.is_over() else 0)) % seats
 
     def marks_of(self, id: str) -> str:
         stored = None
@@ -82,14 +81,27 @@ class Dealer:
             stored = self.store.load(ROTATION + id, FIRST, lambda record: text_in(record, "marks"))
         return self.marks.get(id, "" if stored is None else stored)
 
-    def note(self, deal: Deal) -> None:
-        """Move on through the deck. Our pictures teach nothing, and are simply drawn."""
-        id = deal.hand.deck.id
+    def after_flip(self, round: Round) -> None:
+        """A stored rotation moves on at the first card, since a visit may end at any moment."""
+        if self.store is not None and len(round.table.flips) == 1:
+            self.mark(round, round.dealt.picks)
+        if round.table.is_over():
+            self.note(round)
+
+    def note(self, round: Round) -> None:
+        """The round is finished, or left for another."""
+        has_moved_on = self.store is not None and len(round.table.flips) > 0
+        self.mark(round, [] if has_moved_on else round.dealt.picks)
+
+    def mark(self, round: Round, picks: list[int]) -> None:
+        """Our pictures teach nothing, and are simply drawn."""
+        id = round.dealt.deck.id
         deck = None if id in ("", self.fixed) else self.find(id)
-        if deck is None or deck.size() == deal.hand.deck.size() or not deal.hand.is_from(deck):
+        if deck is None or deck.size() == round.dealt.deck.size() or not round.dealt.is_from(deck):
             return
         rotation = Rotation(deck.size(), self.marks_of(id))
-        rotation.note(deal.hand.picks, deal.missed())
+        rotation.note(picks, [])
+        rotation.miss(round.missed())
         self.marks[id] = rotation.record()
         if self.store is not None and self.store.save(
             ROTATION + id, FIRST, {"marks": self.marks[id]}
@@ -100,16 +112,16 @@ class Dealer:
         if self.store is not None:
             self.store.purge(ROTATION + id, FIRST)
 
-    def shared(self, deal: Deal, pairs: int) -> tuple[Deck, dict[str, str]]:
+    def shared(self, round: Round, pairs: int) -> tuple[Deck, dict[str, str]]:
         """The deck that a link to this game carries, and what it must say beyond the seed."""
-        hand = deal.hand
-        deck = self.deck(hand.deck.id, pairs)
-        if deck.id != hand.deck.id or not hand.is_from(deck):
-            deck = hand.deck
-            hand = Hand(deck, list(range(deck.size())), hand.cards)
+        dealt = round.dealt
+        deck = self.deck(dealt.deck.id, pairs)
+        if deck.id != dealt.deck.id or not dealt.is_from(deck):
+            deck = dealt.deck
+            dealt = DealtCards(deck, list(range(deck.size())), dealt.cards)
         query = {}
-        if deal.starter != 0:
-            query["first"] = str(deal.starter + 1)
-        if hand.listing() != draw_hand(deal.seed, deck, pairs, "").listing():
-            query["cards"] = hand.listing()
+        if round.starter != 0:
+            query["first"] = str(round.starter + 1)
+        if dealt.listing() != draw_cards(round.seed, deck, pairs, "").listing():
+            query["cards"] = dealt.listing()
         return deck, query

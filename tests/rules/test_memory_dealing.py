@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.decks.deck import Deck
-from games.memory.dealer import Dealer
+from games.memory.dealing import Dealer
+from games.memory.dealt import listed_cards
 from games.memory.game import measure_for, memory, play_from_1, settings_from_1
-from games.memory.hand import listed_hand
 from games.memory.opponent import LEVELS
+from games.memory.scoring import is_comparable, result_counts, result_texts
 from games.play import Play, read_play
 from games.records import Store
 from games.results import Result
@@ -19,7 +20,11 @@ from support.memory import dealt, finish, long_deck, places_of, stored, turn
 
 SETTINGS = memory(None, None).settings
 FORMAT_1 = json.loads((Path(__file__).parents[1] / "browser/format-1.json").read_text("utf-8"))
-FORMAT_1_CARDS = {'game': [4, 0, 3, 2, 5, 1], 'link': [38, 29, 33, 13, 28, 32, 14, 10, 39, 15, 8, 3, 12, 9, 26, 11, 27, 16, 17, 2]}  # as the first release dealt them
+# As the first release dealt them.
+FORMAT_1_CARDS = {
+    "game": [4, 0, 3, 2, 5, 1],
+    "link": [38, 29, 33, 13, 28, 32, 14, 10, 39, 15, 8, 3, 12, 9, 26, 11, 27, 16, 17, 2],
+}
 
 
 class Disk(dict):
@@ -49,7 +54,7 @@ def play(seed, setup=(), **settings):
 
 
 def words(deal):
-    return [deal.hand.face_at(place).text for place in range(len(deal.game.cards))]
+    return [deal.dealt.face_at(place).text for place in range(len(deal.table.cards))]
 
 
 @given(st.sampled_from(LEVELS), st.integers(0, 11), st.text(min_size=1, max_size=3))
@@ -57,11 +62,11 @@ def test_a_resumed_game_goes_on_alike_with_the_computers_knowledge(level, flips,
     saved = play(seed, players="computer", level=level, pairs=6)
     deal = dealer_of(long_deck(9)).deal(saved)
     for _ in range(flips):
-        deal.game.flip(deal.computer_choice())
-    saved.moves = deal.game.flips
+        deal.table.flip(deal.computer_choice())
+    saved.moves = deal.table.flips
     resumed = Dealer({}.get, "", None).deal(read_play(stored(saved.record()), SETTINGS))
-    assert (resumed.game.states, resumed.game.turn) == (deal.game.states, deal.game.turn)
-    assert finish(resumed).game.flips == finish(deal).game.flips
+    assert (resumed.table.states, resumed.table.turn) == (deal.table.states, deal.table.turn)
+    assert finish(resumed).table.flips == finish(deal).table.flips
 
 
 @pytest.mark.parametrize(("size", "pairs"), [(40, 10), (15, 10), (47, 6), (5000, 30)])
@@ -69,7 +74,7 @@ def test_dealing_again_works_through_the_whole_deck_lap_after_lap(size, pairs):
     dealer = dealer_of(long_deck(size))
     for lap in range(2 if size < 100 else 1):
         games = range(-(-size // pairs))
-        hands = [dealer.deal(play(f"{lap}/{game}", pairs=pairs)).hand.picks for game in games]
+        hands = [dealer.deal(play(f"{lap}/{game}", pairs=pairs)).dealt.picks for game in games]
         assert all(len(set(picks)) == pairs for picks in hands)
         assert {pair for picks in hands for pair in picks} == set(range(size))
 
@@ -79,7 +84,7 @@ def forget(deal, count):
     places = places_of(deal)
     for pair in places[:count]:
         turn(deal, pair[0], places[-1][0], pair[1], places[-2][0])
-    return deal.hand.picks[:count]
+    return deal.dealt.picks[:count]
 
 
 def test_missed_pairs_come_back_but_never_crowd_out_the_rest():
@@ -87,21 +92,35 @@ def test_missed_pairs_come_back_but_never_crowd_out_the_rest():
     first = dealer.deal(play(1))
     missed = set(forget(first, 5))
     assert missed <= set(first.missed())
-    later = [set(dealer.deal(play(seed)).hand.picks) for seed in (2, 3, 4, 5)]
-    assert len(later[0] & set(first.hand.picks)) == 3
-    assert set.union(*later) & set(first.hand.picks) == set(first.missed())
+    later = [set(dealer.deal(play(seed)).dealt.picks) for seed in (2, 3, 4, 5)]
+    assert len(later[0] & set(first.dealt.picks)) == 3
+    assert set.union(*later) & set(first.dealt.picks) == set(first.missed())
 
 
 def test_the_way_through_a_deck_outlasts_the_page_until_the_deck_goes():
     disk = Disk()
     deck = long_deck(20)
     dealer = dealer_of(deck, Store(disk))
-    first = finish(dealer.deal(play(1, level="hard", pairs=5)))
-    dealer.note(first)
+    first = dealer.deal(play(1, level="hard", pairs=5))
+    while not first.table.is_over():
+        turn(first, first.computer_choice())
+        dealer.after_flip(first)
     second = dealer_of(deck, Store(disk)).deal(play(1, pairs=15))
-    assert set(first.hand.picks) | set(second.hand.picks) == set(range(20))
+    assert set(first.dealt.picks) | set(second.dealt.picks) == set(range(20))
     dealer.forget("own")
     assert disk == {}
+
+
+def test_visits_work_through_a_deck_even_if_no_game_is_finished():
+    disk = Disk()
+    seen = []
+    for visit in range(8):
+        dealer = dealer_of(long_deck(40), Store(disk))
+        deal = dealer.deal(play(visit))
+        turn(deal, 0)
+        dealer.after_flip(deal)
+        seen.extend(deal.dealt.picks)
+    assert sorted(seen[:40]) == sorted(seen[40:]) == list(range(40))
 
 
 def test_trying_settings_uses_up_no_pairs():
@@ -113,8 +132,8 @@ def test_a_rematch_passes_the_start_on():
     dealer = dealer_of(long_deck(3))
     starters = [finish(dealer.deal(play(seed, players=3))).starter for seed in range(5)]
     assert starters == [0, 1, 2, 0, 1]
-    assert [dealer.deal(play(seed, players=3)).game.turn for seed in "ab"] == [2, 2]
-    assert dealer.deal(play("c", players=4)).game.turn == 0
+    assert [dealer.deal(play(seed, players=3)).table.turn for seed in "ab"] == [2, 2]
+    assert dealer.deal(play("c", players=4)).table.turn == 0
 
 
 @pytest.mark.parametrize("edited", [False, True])
@@ -140,8 +159,8 @@ def test_a_link_and_a_resumed_game_give_the_board_that_is_shown(edited):
     ["", "0-1", "0-1-2", "0-1-2-2", "0-1-2-5", "0-1-0-1", "0-1-8-9", "0-1-2-x", "1" * 999],
 )
 def test_a_listing_that_is_no_board_is_refused(listing):
-    assert listed_hand(long_deck(4), "3-0-1-2").numbers() == [3, 0, 1, 2]
-    assert listed_hand(long_deck(4), listing) is None
+    assert listed_cards(long_deck(4), "3-0-1-2").numbers() == [3, 0, 1, 2]
+    assert listed_cards(long_deck(4), listing) is None
 
 
 @pytest.mark.parametrize("damage", [{"cards": [0, 1, 2, 2]}, {"picks": [0]}, {"deck": None}])
@@ -159,7 +178,7 @@ def test_a_damaged_game_is_not_dealt(damage):
 def test_format_1_games_and_settings_open(slot):
     record = FORMAT_1["localStorage"][f"parlour.memory.{slot}"]
     deal = Dealer({}.get, "", None).deal(read_play(stored(play_from_1(record)), SETTINGS))
-    assert (deal.hand.numbers(), deal.game.flips) == (FORMAT_1_CARDS[slot], record["flips"])
+    assert (deal.dealt.numbers(), deal.table.flips) == (FORMAT_1_CARDS[slot], record["flips"])
     assert read_play(play_from_1(record | {"deck": 1}), SETTINGS) is None
     chosen = settings_from_1(FORMAT_1["localStorage"]["parlour.memory.settings"])
     assert chosen == {"players": "computer", "pairs": "10", "level": "hard", "deck": "481516234200"}
@@ -168,19 +187,28 @@ def test_format_1_games_and_settings_open(slot):
 def test_results_follow_the_deck_and_not_its_name():
     pairs = long_deck(3).pairs
     deal = finish(dealt(deck=Deck("1", "Animals", pairs)))
-    new = Result("", 0, "", deal.result_texts(), deal.counts())
-    old = Result("", 0, "", deal.texts("Animals"), deal.counts())
+    new = Result("", 0, "", result_texts(deal), result_counts(deal, 0))
+    old = Result(
+        "", 0, "", {"players": "1", "level": "", "deck": "Animals"}, result_counts(deal, 0)
+    )
     renamed = dealt(deck=Deck("1", "Pets", pairs))
     namesake = dealt(deck=Deck("2", "Animals", pairs))
-    assert renamed.is_like(new, "") and renamed.is_like(old, "Animals")
-    assert not namesake.is_like(new, "") and not namesake.is_like(old, "")
-    pictures = Result("", 0, "", deal.texts(""), deal.counts())
-    assert dealt(pairs=3).is_like(pictures, "") and not namesake.is_like(pictures, "")
-    assert not dealt(pairs=4).is_like(pictures, "")
-    assert not dealt(pairs=3, players=2).is_like(pictures, "")
+    assert is_comparable(renamed, new, "") and is_comparable(renamed, old, "Animals")
+    assert not is_comparable(namesake, new, "") and not is_comparable(namesake, old, "")
+    pictures = Result("", 0, "", {"players": "1", "level": "", "deck": ""}, result_counts(deal, 0))
+    assert is_comparable(dealt(pairs=3), pictures, "") and not is_comparable(namesake, pictures, "")
+    assert not is_comparable(dealt(pairs=4), pictures, "")
+    assert not is_comparable(dealt(pairs=3, players=2), pictures, "")
 
 
 def test_the_measure_is_attempts_or_pairs_won_from_the_computer():
     result = Result("", 0, "", {}, {"found": 2, "attempts": 5, "attempts2": 7})
     measures = [measure_for({"players": players}) for players in ("4", "computer")]
     assert [(one.value(result), one.less_is_better) for one in measures] == [(12, True), (2, False)]
+
+
+def test_the_level_sets_results_apart_only_against_the_computer():
+    for players, alike in [("1", LEVELS), ("computer", ["easy"])]:
+        rounds = [dealt(players=players, level=level) for level in LEVELS]
+        result = Result("", 0, "", result_texts(rounds[0]), result_counts(rounds[0], 0))
+        assert [one.level for one in rounds if is_comparable(one, result, "")] == alike

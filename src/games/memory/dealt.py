@@ -1,4 +1,4 @@
-"""The cards of one game: which of a deck's pairs they are, and where each lies."""
+"""The cards of one round: which of a deck's pairs they are, and where each lies."""
 
 from games.chance import Chance
 from games.decks.deck import PHOTO, Deck, Face, read_deck
@@ -10,7 +10,7 @@ from games.typed import is_digits
 LONGEST_LISTING = 2 * MOST_PAIRS * 5
 
 
-class Hand:
+class DealtCards:
     """It stands on its own, so a game outlasts changes to its deck, and is saved without it.
 
     `deck` has only the pairs that were dealt, and `picks` their positions in the whole deck.
@@ -65,15 +65,15 @@ def excerpt(deck: Deck, picks: list[int]) -> Deck:
     return Deck(deck.id, deck.title, [deck.pairs[pair] for pair in picks])
 
 
-def draw_hand(seed: str, deck: Deck, pairs: int, marks: str) -> Hand:
+def draw_cards(seed: str, deck: Deck, pairs: int, marks: str) -> DealtCards:
     """So many pairs, or all of a smaller deck. `marks` is a Rotation's record, or ""."""
     chance = Chance(seed)
     picks = Rotation(deck.size(), marks).pick(shuffled(chance, deck.size()), pairs)
-    return Hand(excerpt(deck, picks), picks, shuffled(chance, 2 * len(picks)))
+    return DealtCards(excerpt(deck, picks), picks, shuffled(chance, 2 * len(picks)))
 
 
-def listed_hand(deck: Deck, listing: str) -> Hand | None:
-    """The board that `Hand.listing` describes, or None if this deck can't give it."""
+def listed_cards(deck: Deck, listing: str) -> DealtCards | None:
+    """The board that `DealtCards.listing` describes, or None if this deck can't give it."""
     parts = listing.split("-") if len(listing) <= LONGEST_LISTING else []
     if not all([is_digits(part) and len(part) <= 4 for part in parts]):
         return None
@@ -82,16 +82,16 @@ def listed_hand(deck: Deck, listing: str) -> Hand | None:
     if not all([number // 2 in picks and number // 2 < deck.size() for number in numbers]):
         return None
     cards = [2 * picks.index(number // 2) + number % 2 for number in numbers]
-    return Hand(excerpt(deck, picks), picks, cards) if is_layout(cards, len(picks)) else None
+    return DealtCards(excerpt(deck, picks), picks, cards) if is_layout(cards, len(picks)) else None
 
 
-def read_hand(record: object) -> Hand | None:
+def read_cards(record: object) -> DealtCards | None:
     deck = read_deck(field(record, "deck"))
     picks = [as_count(pick) for pick in list_in(record, "picks")]
     cards = [as_count(card) for card in list_in(record, "cards")]
     if deck is None or len(picks) != deck.size() or -1 in picks:
         return None
-    return Hand(deck, picks, cards) if is_layout(cards, deck.size()) else None
+    return DealtCards(deck, picks, cards) if is_layout(cards, deck.size()) else None
 
 
 def is_layout(cards: list[int], pairs: int) -> bool:
