@@ -59,39 +59,46 @@ class Speaker:
         return self.audio
 
 
-SPEAKER = Speaker()
+made: Speaker | None = None
+
+
+def speaker() -> Speaker:
+    """The page's only one, made when it is first needed."""
+    global made
+    made = made or Speaker()
+    return made
 
 
 def start_sound() -> None:
-    SPEAKER.recall()
-    on_each("#sound", "click", lambda event: SPEAKER.toggle())
+    speaker().recall()
+    on_each("#sound", "click", lambda event: speaker().toggle())
     # Another tab may choose, and so may a page that Back leaves. A new view sends "resize".
     for kind in ["storage", "pageshow", "resize"]:
-        window.addEventListener(kind, lambda event: SPEAKER.recall())
+        window.addEventListener(kind, lambda event: speaker().recall())
     for kind in ["click", "keydown"]:
         window.addEventListener(kind, unlock)
 
 
 def unlock(event: Event) -> None:
     """Safari starts sound only within a click or a key, and a timer may want it first."""
-    if SPEAKER.is_on() and event.isTrusted:
-        SPEAKER.wake()
+    if speaker().is_on() and event.isTrusted:
+        speaker().wake()
 
 
 def is_muted() -> bool:
     """By the player's own choice."""
-    return SPEAKER.chosen == "off"
+    return speaker().chosen == "off"
 
 
 def ask_for_sound() -> bool:
     """For what the player has switched on, such as speech. Only their muting silences that."""
-    SPEAKER.is_asked_for = True
-    SPEAKER.draw()
-    return SPEAKER.is_on()
+    speaker().is_asked_for = True
+    speaker().draw()
+    return speaker().is_on()
 
 
 def play_sound(name: str) -> None:
-    if not SPEAKER.is_on():
+    if not speaker().is_on():
         return
     tuning = 1 + WOBBLE * (window.Math.random() - 0.5) if name in ("flip", "put") else 1
     for start, hertz, loudness, seconds in SOUNDS[name]:
@@ -102,14 +109,14 @@ def play_sound(name: str) -> None:
 
 def play_chord(pitches: list[int], seconds: float) -> None:
     """Steady tones, as a telephone's."""
-    if SPEAKER.is_on():
+    if speaker().is_on():
         for hertz in pitches:
             tone(hertz, 0, 0.1, seconds, 0.05)
 
 
 def tone(hertz: float, delay: float, loudness: float, held: float, fading: float) -> None:
     """Fading in and out avoids a click."""
-    audio = SPEAKER.wake()
+    audio = speaker().wake()
     start = audio.currentTime + delay
     volume = audio.createGain()
     volume.gain.value = 0

@@ -38,10 +38,6 @@ class Guard:
     def __init__(self) -> None:
         self.press: Press | None = None  # the latest
         self.tap: Press | None = None  # the latest that was no slip
-        self.is_listening = False
-
-    def listen(self) -> None:
-        self.is_listening = True
         window.addEventListener("pointerdown", self.on_down, True)
         window.addEventListener("pointermove", self.on_move, True)
         window.addEventListener("pointerup", lambda event: self.on_up(event, event))
@@ -104,22 +100,27 @@ class Guard:
             event.preventDefault()
 
 
-GUARD = Guard()
+guard: Guard | None = None  # A page has one, however many of its parts ask for it.
 
 
 def guard_taps() -> None:
-    if not GUARD.is_listening:
-        GUARD.listen()
+    global guard
+    guard = guard or Guard()
+
+
+def latest_press() -> Press | None:
+    return None if guard is None else guard.press
 
 
 def is_slip() -> bool:
     """Is the latest press one? For a game that acts before the click."""
-    return GUARD.press is not None and GUARD.press.is_slip
+    press = latest_press()
+    return press is not None and press.is_slip
 
 
 def by_pointer(click: Event) -> bool:
     """Or else it comes from a key or a screen reader."""
-    press = GUARD.press
+    press = latest_press()
     return press is not None and (press.is_down or click.timeStamp - press.ended < QUICK_MS)
 
 
