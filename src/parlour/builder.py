@@ -1,7 +1,6 @@
 """Turn src/games and static/ into a site."""
 
 import re
-import tempfile
 from pathlib import Path
 
 from parlour import ParlourError
@@ -9,6 +8,7 @@ from parlour.cache import Cache, cache_at
 from parlour.compile import compile_program
 from parlour.compile.link.shake import Program, Symbol
 from parlour.compile.source import Module, needed_by, read_modules
+from parlour.scratch import scratch_in
 from parlour.site import frame, licence, offline, standalone
 from parlour.site.assets import Line, compact_html, pages, style_sheets
 from parlour.site.bundle import Scripts, digest, page_scripts
@@ -22,7 +22,7 @@ def build(root: Path, site: Path) -> None:
     cache.trim()
     site.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, so that the swap at the end is two renames on one disk.
-    with tempfile.TemporaryDirectory(prefix=".site-", dir=site.parent) as scratch:
+    with scratch_in(site.parent, ".site-") as scratch:
         new = Path(scratch, "new")
         for name, data in files.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)
@@ -106,7 +106,9 @@ def page_files(
     html = frame.with_notice(compact_html(page))
     files, head = {}, frame.PRELOAD % code.first_module
     if standalone.USER in code.reached:
-        template = standalone.template(html, sheets, copied, code.whole())
+        template = standalone.template(
+            html.replace(frame.NOTICE, frame.COPY_NOTICE), sheets, copied, code.whole()
+        )
         address = f"templates/{code.game}.{digest(template)}.js"
         files[address] = template
         head += f'<meta name="template-{code.game}" content="{address}"/>\n'

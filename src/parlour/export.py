@@ -1,12 +1,12 @@
 """Copy the site into a folder without harming what else is there, or into a zip file."""
 
 import hashlib
-import tempfile
 import zipfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from parlour import ParlourError
+from parlour.scratch import scratch_in
 
 # The checksums of what an export wrote. They let a later one tell its own files from others'.
 RECEIPT = ".parlour-export"
@@ -41,7 +41,7 @@ def write_all(folder: Path, files: dict[str, bytes]) -> None:
     """All or nothing: every byte is on the disk before the first file takes its place."""
     with ExitStack() as undo:
         make_folder(folder, undo)
-        scratch = Path(undo.enter_context(tempfile.TemporaryDirectory("", ".parlour-", folder)))
+        scratch = undo.enter_context(scratch_in(folder, ".parlour-"))
         for number, data in enumerate(files.values()):
             (scratch / f"new-{number}").write_bytes(data)
         with ExitStack() as moves:
@@ -70,7 +70,7 @@ def make_folder(folder: Path, undo: ExitStack) -> None:
 def package(site: Path, archive: Path) -> None:
     """The same site gives the same bytes: nothing of the clock or the machine goes in."""
     archive.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=archive.parent) as scratch:
+    with scratch_in(archive.parent, ".parlour-") as scratch:
         new = Path(scratch, archive.name)
         with zipfile.ZipFile(new, "w") as packed:
             for name, data in contents(site).items():

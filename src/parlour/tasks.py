@@ -18,6 +18,7 @@ TOOL_GROUPS = {
     "bench": ["build", "test"],
     "lint": ["build", "lint"],
 }
+ON_ALL_CORES = ["-n", "auto", "--dist", "loadgroup", "--no-loadscope-reorder"]
 
 
 def main(root: Path, arguments: list[str]) -> int:
@@ -51,7 +52,9 @@ def main(root: Path, arguments: list[str]) -> int:
         tools.provide_chromium()
         once(root, no_open=True)
         os.environ["PARLOUR_SITE"] = str(root / "site")  # Or each test process would build its own.
-        return run_module(root, ["pytest" if options.command == "test" else "tests.bench", *rest])
+        if options.command == "bench":
+            return run_module(root, ["tests.bench", *rest])
+        return run_module(root, ["pytest", *ON_ALL_CORES, *rest])
     except (ParlourError, OSError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -17,11 +17,12 @@ PAGE = """<!DOCTYPE html><meta charset="utf-8"><title>Samples</title><link rel="
 <script src="samples.js"></script>"""
 
 
-def test_every_sample_builds_and_agrees_with_cpython(driver, tmp_path):
+def test_every_sample_builds_and_agrees_with_cpython(driver, tmp_path, capsys):
     """One test, since each worker that ran a part would compile all of it."""
     samples = read_samples()
     entry = write_samples(tmp_path, samples)
     program = compile_program(read_modules(tmp_path / "games", tmp_path / "samples"))
+    assert capsys.readouterr().err == ""  # Or no sample would be built with its types.
     (tmp_path / "samples.js").write_text(classic(program, entry), "utf-8")
     (tmp_path / "samples.html").write_text(PAGE, "utf-8")
     driver.get((tmp_path / "samples.html").as_uri())

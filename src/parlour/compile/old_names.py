@@ -114,6 +114,11 @@ class Renaming(ast.NodeVisitor):
         if is_old:
             self.edits[node] = "; ".join(lines)
 
+    def visit_Constant(self, node: ast.Constant) -> None:
+        """`load_later` is given a module's name."""
+        if node.value in self.moves.modules:
+            self.edits[node] = repr(self.moves.home(str(node.value)))
+
     def visit_Attribute(self, node: ast.Attribute) -> None:
         first, _, rest = ast.unparse(node).partition(".")
         start, statement = self.bound.get(first, ("", None))

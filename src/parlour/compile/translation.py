@@ -15,6 +15,10 @@ from parlour.compile.lower.scopes import Fault
 from parlour.compile.source import Module, needed_by
 
 RUNTIME = "org.transcrypt.__runtime__"
+STALE = (
+    "a call or an alias may have changed this value since it was checked or set, so the build "
+    "trusts no types, and its code is larger and slower. To avoid that, keep it in a local variable"
+)
 
 
 @dataclass(frozen=True, order=True)
@@ -54,10 +58,15 @@ class Translator:
             name: checksum([file.checksum for file in needed_by([name], files)])
             for name in self.modules
         }
+        self.found = cache.each("types", self.texts, self.types)
+        doubts = [(name, line) for name in self.found for line in self.found[name][1]]
+        self.is_settled = not doubts
+        for name, line in doubts:
+            print(f"{self.modules[name].path}:{line}: {STALE}", file=sys.stderr)
 
     def translate(self) -> tuple[dict[str, bytes], list[Refusal]]:
         facts, keywords = checksum(self.program.facts()), self.program.all_keywords
-        inputs = {name: [facts, texts] for name, texts in self.texts.items()}
+        inputs = {name: [facts, texts, self.is_settled] for name, texts in self.texts.items()}
         lowered = self.cache.each("lowered", inputs, self.lower)
         runtime = self.cache.one(
             "runtime", sorted(keywords), lambda: pickle.dumps(joined_runtime(keywords))
@@ -69,27 +78,34 @@ class Translator:
         return {RUNTIME: runtime, **trees}, sorted(refusals)
 
     def lower(self, names: list[str]) -> dict[str, tuple[bytes, list[Fault]]]:
-        types = self.cache.each("types", {name: self.texts[name] for name in names}, self.types)
         lowered = {}
         for name in names:
             module = self.modules[name]
-            module.types = {module.nodes[place]: known for place, known in types[name].items()}
+            module.types = {
+                module.nodes[place]: known if self.is_settled else unsure(known)
+                for place, known in self.found[name][0].items()
+            }
             tree, faults = translate_module(module, self.modules, self.program)
             lowered[name] = pickle.dumps(tree), faults
         return lowered
 
-    def types(self, names: list[str]) -> dict[str, dict[int, Known]]:
+    def types(self, names: list[str]) -> dict[str, tuple[dict[int, Known], list[int]]]:
         """By each node's place among the module's nodes, which outlasts this process."""
         from parlour.compile.typed import find_types  # Only a build needs mypy installed.
 
         found = find_types(names, needed_by(names, self.files)) if self.is_typed else {}
         if found is None:
             raise Untypable
-        known = {node: each for module in found.values() for node, each in module.items()}
-        return {
-            name: {at: known[n] for at, n in enumerate(self.modules[name].nodes) if n in known}
-            for name in names
-        }
+        placed = {}
+        for name in names:
+            known, doubts = found.get(name, ({}, []))
+            nodes = enumerate(self.modules[name].nodes)
+            placed[name] = {at: known[node] for at, node in nodes if node in known}, doubts
+        return placed
+
+
+def unsure(known: Known) -> Known:
+    return known._replace(is_sure=known.kinds == {"foreign"})
 
 
 def translate_module(

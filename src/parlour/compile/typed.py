@@ -13,6 +13,7 @@ from mypy.options import Options
 from mypy.server.subexpr import get_subexpressions
 
 from parlour.compile.lower.context import ANY, Kinds, Known
+from parlour.compile.narrowing import doubts
 from parlour.compile.source import Module
 
 BUILT_IN = set("bool bytearray bytes dict float frozenset int list range set str tuple".split())
@@ -28,10 +29,14 @@ NODES: dict[type, type] = {
 STRICT = """disallow_any_generics disallow_incomplete_defs disallow_untyped_calls
     disallow_untyped_defs disallow_untyped_decorators check_untyped_defs warn_return_any"""
 FILLING = {"add", "append", "extend", "insert", "setdefault", "update"}
+PLAIN = Known(frozenset())
 UNCHECKED = re.compile(r"^# mypy:|\A\s*# type: ignore", re.MULTILINE)
 
 
-def find_types(names: list[str], files: list[Module]) -> dict[str, dict[ast.AST, Known]] | None:
+Found = tuple[dict[ast.AST, Known], list[int]]  # with the lines of narrowing.py's doubts
+
+
+def find_types(names: list[str], files: list[Module]) -> dict[str, Found] | None:
     """Those of the named modules, sure only where mypy can vouch for them. None if it gives up."""
     options = Options()
     options.python_version = (3, 11)
@@ -82,13 +87,14 @@ class Reader:
         checked: nodes.MypyFile,
         found: dict[nodes.Expression, types.Type],
         is_clean: bool,
-    ) -> dict[ast.AST, Known]:
+    ) -> Found:
         """mypy has a tree of its own, so the two are matched by position."""
         places: dict[tuple[object, ...], list[types.Type]] = defaultdict(list)
         for expression in get_subexpressions(checked):
             if type(expression) in NODES and expression in found:
                 places[place_of(expression, NODES[type(expression)])].append(found[expression])
         known: dict[ast.AST, Known] = {}
+        unions: dict[ast.expr, frozenset[str]] = {}
         for statement in file.tree.body:
             parts = list(ast.walk(statement))
             typed = {
@@ -109,10 +115,35 @@ class Reader:
             doubtful = {part for final in finals for part in ast.walk(final)}
             for node, options in typed.items():
                 kinds = self.kinds(*options)
+                unions[node] = frozenset(map(spelt, flattened(tuple(options))))
                 # A call may have set an attribute that mypy still takes for None.
                 holds = is_sure and node not in doubtful and kinds != {"None"}
                 known[node] = Known(kinds, self.items(*options), holds or kinds == {"foreign"})
-        return known
+        return known, doubts(file.tree, unions, self.active(file, known, checked, found))
+
+    def active(
+        self,
+        file: Module,
+        known: dict[ast.AST, Known],
+        checked: nodes.MypyFile,
+        found: dict[nodes.Expression, types.Type],
+    ) -> set[ast.AST]:
+        """What runs a property, a generator, or a class's own operator."""
+        properties = {
+            place_of(each, ast.Attribute)
+            for each in get_subexpressions(checked)
+            if isinstance(each, nodes.MemberExpr) and is_property(found.get(each.expr), each.name)
+        }
+        active: set[ast.AST] = set()
+        for node in file.nodes:
+            source = getattr(node, "iter", None)
+            if source is not None and known.get(source, PLAIN).kinds & {"instance", "any"}:
+                active.add(source)
+            if isinstance(node, ast.Attribute) and place_of(node, ast.Attribute) in properties:
+                active.add(node)
+            if any(known.get(part, PLAIN).kinds & {"instance", "any"} for part in operands(node)):
+                active.add(node)
+        return active
 
     def kinds(self, *options: types.Type) -> Kinds:
         return frozenset(self.kind(each) for each in flattened(options)) or ANY
@@ -150,6 +181,35 @@ class Reader:
             return "any" if cls.get("__len__") else "foreign"
         is_plain = not cls.is_protocol and not cls.is_newtype
         return "instance" if cls.module_name in self.modules and is_plain else "any"
+
+
+def spelt(found: types.ProperType) -> str:
+    """A generic function has another type at each call, and none is narrower."""
+    return "function" if isinstance(found, types.FunctionLike) else str(found)
+
+
+def is_property(owner: types.Type | None, name: str) -> bool:
+    classes = [
+        each.type
+        for each in flattened((owner,) if owner else ())
+        if isinstance(each, types.Instance)
+    ]
+    members = [getattr(cls.get(name), "node", None) for cls in classes]
+    return any(isinstance(each, nodes.Decorator | nodes.OverloadedFuncDef) for each in members)
+
+
+def operands(node: ast.AST) -> list[ast.expr]:
+    """Those whose special methods the node calls."""
+    match node:
+        case ast.BinOp(left, _, right):
+            return [left, right]
+        case ast.Compare(left, signs, rest) if not isinstance(signs[0], ast.Is | ast.IsNot):
+            return [left, *rest]
+        case ast.Subscript(value) | ast.FormattedValue(value) | ast.Starred(value):
+            return [value]
+        case ast.Call(_, given):
+            return given
+    return []
 
 
 def lets_in(node: ast.AST, loose: set[ast.expr]) -> bool:

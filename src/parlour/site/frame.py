@@ -15,6 +15,17 @@ pomaga, poskusi z novejšim brskalnikom. Iz datoteke zip najprej razpakiraj celo
 nepomůže, zkus novější prohlížeč. Ze souboru zip nejdřív rozbal celou složku.</p>
 </div>
 """
+# An iPhone or iPad shows a mailed file with scripts off, and has no switch for them.
+COPY_NOTICE = """\
+<div id="cannot-start">
+<p lang="en"><b>This game can’t start here.</b> An iPhone or iPad can’t play a game file. Ask the \
+sender for a link, or open the file in a browser on a computer.</p>
+<p lang="sl"><b>Te igre tu ni mogoče zagnati.</b> iPhone in iPad ne moreta igrati datoteke z igro. \
+Prosi pošiljatelja za povezavo ali odpri datoteko v brskalniku na računalniku.</p>
+<p lang="cs"><b>Tuto hru tady nelze spustit.</b> iPhone ani iPad soubor s hrou nespustí. Požádej \
+odesílatele o odkaz, nebo soubor otevři v prohlížeči na počítači.</p>
+</div>
+"""
 # No script is needed to show it: it appears by itself, unless the loader comes to hold it back.
 # That is no motion, so it outranks the rule that stops animations for those who want less.
 NOTICE_STYLE = compact_css("""

@@ -15,7 +15,7 @@ START = "export var start = "
 
 @dataclass
 class Chunk:
-    """One file. The first has no `parts`; any other holds what exactly these parts need."""
+    """One file. The first has no `parts`; any other holds what these parts need."""
 
     parts: list[str]
     statements: list[Statement]
@@ -98,7 +98,7 @@ class Program:
         return reached
 
     def chunks(self, entries: list[str]) -> list[Chunk]:
-        """The first load, then its parts. No chunk needs one that comes after it.
+        """The first load, one file of what its parts share, and then each part.
 
         A part is a module with a `start`, whose name stands in quotes in code that is reached.
         """
@@ -117,12 +117,19 @@ class Program:
                 reached[part] = self.reach([part])
                 waiting.append(reached[part])
         parts = sorted(reached)
-        shares: dict[tuple[str, ...], list[Statement]] = {(): [], **{(p,): [] for p in parts}}
+        own: dict[str, list[Statement]] = {part: [] for part in parts}
+        start: list[Statement] = []
+        shared: list[Statement] = []
+        sharers: set[str] = set()
         for name in self.load_order([*entries, *parts]):
             for statement in self.modules[name].statements:
+                owners = [part for part in parts if statement in reached[part]]
                 if statement in first:
-                    shares[()].append(statement)
-                elif owners := tuple(part for part in parts if statement in reached[part]):
-                    shares.setdefault(owners, []).append(statement)
-        order = sorted(shares, key=lambda owners: (owners != (), -len(owners), owners))
-        return [Chunk(list(owners), shares[owners]) for owners in order]
+                    start.append(statement)
+                elif len(owners) == 1:
+                    own[owners[0]].append(statement)
+                elif owners:
+                    shared.append(statement)
+                    sharers.update(owners)
+        between = [Chunk(sorted(sharers), shared)] if shared else []
+        return [Chunk([], start), *between, *(Chunk([part], own[part]) for part in parts)]
