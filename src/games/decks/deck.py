@@ -8,6 +8,7 @@ PICTURE = "picture"
 PHOTO = "photo"
 FEWEST_PAIRS = 2
 LARGEST_DECK = 5000
+FROM_LINK = "link-"  # starts the id of a deck that came in a link or a game file
 
 
 class Face:
@@ -55,6 +56,14 @@ class Deck:
     def faces(self) -> list[Face]:
         return [face for pair in self.pairs for face in pair]
 
+    def looks(self) -> list[str]:
+        return [face.look() for face in self.faces()]
+
+    def with_photos(self, others: dict[str, Face]) -> "Deck":
+        """The same, with other faces in place of the photos that have these keys."""
+        faces = [others.get(f.text, f) if f.kind == PHOTO else f for f in self.faces()]
+        return Deck(self.id, self.title, in_pairs(faces))
+
     def has(self, kind: str) -> bool:
         return any([face.kind == kind for face in self.faces()])
 
@@ -69,6 +78,11 @@ class Deck:
     def record(self) -> dict[str, object]:
         faces = [face.record() for face in self.faces()]
         return {"id": self.id, "title": self.title, "faces": faces}
+
+
+def origin(id: str) -> str:
+    """The same for a deck and for the copies that its links have given to others."""
+    return id[len(FROM_LINK) :] if id.startswith(FROM_LINK) else id
 
 
 def in_pairs(faces: list[Face]) -> list[tuple[Face, Face]]:

@@ -21,6 +21,8 @@ FORMAT = 1
 MOST_PHOTOS = 100
 LONGEST_PHOTO = 2000000
 PHOTO_STARTS = ["data:image/jpeg;base64,", "data:image/png;base64,", "data:image/webp;base64,"]
+BY_CONTENT = "p"  # starts a photo's key, unless an earlier release stored it in a deck's album
+GAME_DATA = '<script id="embedded" type="application/json">'
 PLAIN = "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 
@@ -39,13 +41,9 @@ class Bundle:
 
     def in_album(self, album: str) -> "Bundle":
         """The same, with its photos keyed "album/0", "album/1" and so on."""
-        keys = self.deck.photo_keys()
-        faces = [
-            photo(f"{album}/{keys.index(face.text)}") if face.kind == PHOTO else face
-            for face in self.deck.faces()
-        ]
+        keys = {key: photo(f"{album}/{index}") for index, key in enumerate(self.deck.photo_keys())}
         photos = {f"{album}/{index}": address for index, address in enumerate(self.album())}
-        return Bundle(Deck(self.deck.id, self.deck.title, in_pairs(faces)), photos)
+        return Bundle(self.deck.with_photos(keys), photos)
 
     def content(self) -> str:
         """Equal for the same cards in the same order, whatever the title and the photos' keys."""
@@ -68,6 +66,33 @@ class Bundle:
             "pairs": [[face_record(face, keys) for face in pair] for pair in self.deck.pairs],
             "photos": self.album(),
         }
+
+
+def photo_key(address: str) -> str:
+    """It follows from the photo alone, so it outlasts edits and is the same on every device."""
+    total = 0
+    for character in address:
+        total = (total * 131 + ord(character)) % 35184372088777  # Exact in JavaScript.
+    return f"{BY_CONTENT}{total}-{len(address)}/0"
+
+
+def by_content(bundle: Bundle) -> Bundle:
+    """The same, with each photo under its `photo_key`."""
+    photos = bundle.photos
+    keys = {key: key if key.startswith(BY_CONTENT) else photo_key(photos[key]) for key in photos}
+    deck = bundle.deck.with_photos({old: photo(new) for old, new in keys.items()})
+    return Bundle(deck, {new: photos[old] for old, new in keys.items()})
+
+
+def holds_deck(text: str) -> bool:
+    """Is this a deck file or a game file, whole or not?"""
+    start = "".join(text[:200].split())
+    return start.startswith("{") and '"parlour":"deck"' in start or GAME_DATA in text
+
+
+def game_data(text: str) -> str:
+    """What a game file holds: its deck file's text as a JSON string. "" for any other file."""
+    return text.partition(GAME_DATA)[2].partition("</script>")[0]
 
 
 def face_record(face: Face, keys: list[str]) -> dict[str, object]:

@@ -7,6 +7,7 @@ from games.decks.lists.reading import Choices, Reading
 from games.decks.lists.table import Table
 from games.decks.lists.wordlist import LONGEST_TEXT, WordList, excerpt
 from games.decks.packing import is_packed, pack, unpack
+from games.typed import without_ending
 
 PLAIN_WORD = "word::"
 
@@ -35,6 +36,8 @@ def write_link(deck: Deck) -> dict[str, str]:
 def read_link(text: str, check: str, title: str) -> Linked:
     if len(text) > LONGEST_TEXT:
         return Linked(None, "vast-link", [])
+    if check != "" and check != checksum(text) or is_packed(without_ending(text)):
+        text = without_ending(text)
     if check != "" and check != checksum(text):
         return Linked(None, "bad-link", [])
     if is_packed(text):

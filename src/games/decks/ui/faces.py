@@ -1,7 +1,10 @@
-"""What a face is called, and where its picture is."""
+"""What a face is called, and how it is shown."""
 
-from games.decks.deck import PHOTO, PICTURE, Face
+from games.decks.deck import PHOTO, PICTURE, WORD, Face
+from games.decks.hyphens import is_one_letter
 from games.decks.pictures import picture_name
+from games.web.browser import Element
+from games.web.dom import element
 from games.web.language import language, say
 from games.web.standalone import asset
 
@@ -14,3 +17,18 @@ def face_name(face: Face) -> str:
 
 def picture_address(picture: str) -> str:
     return asset(f"pictures/{picture}.svg")
+
+
+def face_node(face: Face, photos: dict[str, str]) -> Element:
+    """A <bdi> for a word, otherwise an <img>. A photo that is not among the `photos` is blank."""
+    if face.kind == WORD:
+        text = element("bdi", face.text)
+        text.classList.toggle("letter", is_one_letter(face.text))
+        text.setAttribute("lang", face.language)
+        text.setAttribute("translate", "no")
+        return text
+    image = element("img", "")
+    ours = picture_address(face.text if face.kind == PICTURE else "blank")
+    image.src = photos.get(face.text, ours) if face.kind == PHOTO else ours
+    image.setAttribute("alt", face_name(face))
+    return image

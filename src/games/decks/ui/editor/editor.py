@@ -1,156 +1,174 @@
-"""The deck editor, which loads when someone first needs it: what its buttons and files do."""
+"""What the buttons of the decks screen do. It loads when someone first needs it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Awaitable
-
-from games.decks.deck import LARGEST_DECK, PHOTO, PICTURE
-from games.decks.file import read_bundle, why_unread
-from games.decks.lists.table import LONGEST_LIST
-from games.decks.lists.wordlist import excerpt
-from games.decks.ui.editor.picture_form import PictureForm
+from games.decks.deck import Deck
+from games.decks.earlier import earlier_decks
+from games.decks.file import Bundle
+from games.decks.placing import add, bring_back
+from games.decks.ui.editor.files import Files
+from games.decks.ui.editor.form import Form
 from games.decks.ui.editor.preview.words import LIST_WORDS
-from games.decks.ui.editor.saving import Saver
-from games.decks.ui.editor.word_form import WordForm
 from games.decks.ui.editor.words import WORDS
-from games.decks.ui.own_decks import OwnDecks
-from games.decks.ui.storing import bundle_of, take_off
-from games.web.browser import Element, File, window
-from games.web.dom import announce, find
-from games.web.download import read_text
+from games.decks.ui.export.files import Export
+from games.decks.ui.export.words import OUT_WORDS
+from games.decks.ui.listing import Listing
+from games.decks.ui.news import offer, show_news
+from games.web.browser import Element, Event, window
+from games.web.dom import announce, find, set_each, set_text
 from games.web.language import learn, say
-from games.web.storage import parse
 
-LARGEST_MB = 50
-PICTURE_ENDINGS = "jpg jpeg png gif webp avif heic heif svg bmp tif tiff".split(" ")
-OFFICE_ENDINGS = "xlsx xls ods numbers docx doc odt pages rtf pdf apkg zip html".split(" ")
+WAYS = {"save-game": "game", "save-deck": "deck", "print": "paper"}
 
 
-def start() -> type[Editor]:
-    learn(WORDS)
-    learn(LIST_WORDS)
+def start() -> "type[Editor]":
+    for table in (WORDS, LIST_WORDS, OUT_WORDS):
+        learn(table)
     return Editor
 
 
 class Editor:
-    def __init__(self, own: OwnDecks) -> None:
-        self.own = own
-        self.saver = Saver(own)
-        self.words = WordForm()
-        self.pictures = PictureForm(self.take_for_slot)
-        self.loading: Awaitable[None] | None = None  # The files that were last taken.
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.library = listing.library
+        self.export = Export(self.library, listing.page)
+        self.form = Form(listing)
+        self.files = Files(self.form, self.open_deck)
+        self.is_busy = False
+        set_text(find("#out-notice"), "")
+
+    async def on_event(self, event: Event) -> None:
+        control = event.target
+        button = control.closest("button")
+        if event.js_type == "click" and button is not None:
+            await self.press(button)
+        elif control.matches("[type=file]"):
+            if event.js_type == "change":
+                await self.files.take_from(control)
+        elif control.matches("#deck-form *"):
+            is_typed = not control.matches("select, [type=checkbox]")
+            if event.js_type == ("input" if is_typed else "change"):
+                self.form.on_input(control)
 
     async def press(self, button: Element) -> None:
+        if button.matches("#word-form *, #photo-form *"):
+            self.form.press(button)
+        elif not self.is_busy:  # A double click, while photos are still being written.
+            self.is_busy = True
+            try:
+                await self.files.are_in()
+                await self.act(button)
+            finally:
+                self.is_busy = False
+
+    async def act(self, button: Element) -> None:
+        key = button.value
         if button.id == "use-deck":
-            await self.files_are_in()
-            await self.words.save(self.saver)
-        elif button.id == "use-photos":
-            await self.files_are_in()
-            await self.pictures.save(self.saver)
-        elif button.matches("#decks .play"):
-            self.saver.deal(button.value)
-        elif button.matches("#decks .edit"):
-            await self.edit(button.value)
-        elif button.matches("#decks .delete"):
-            await self.remove(button.value)
-        elif button.matches("#word-form *"):
-            self.words.press(button)
+            await self.save()
+        elif button.id == "deck-new":
+            self.form.start_anew()
+            find("#deck-text").focus()
+        elif button.id in WAYS:
+            deck = await self.form.deck_on_show()
+            said = "" if deck is None else await self.export.send(deck, WAYS[button.id])
+            set_text(find("#out-notice"), said)
+        elif button.id == "share-file":
+            set_each("#share-notice", await self.export.send(self.listing.page.current(), "game"))
+        elif button.matches(".other-page"):
+            await self.go_over(self.listing.page.current() if key == "" else self.library.find(key))
+        elif button.matches(".play"):
+            self.play(self.library.find(key))
+        elif button.matches(".edit"):
+            await self.form.edit(key)
+        elif button.matches(".bring-back"):
+            await self.bring_back(key)
+        elif button.matches(".delete"):
+            await self.delete(button)
+
+    def play(self, deck: Deck | None) -> None:
+        if deck is None:
+            self.listing.draw()
         else:
-            self.pictures.press(button)
+            self.listing.page.show_screen("play")
+            self.listing.play(deck)
 
-    async def edit(self, id: str) -> None:
-        await self.files_are_in()  # Or they would land in the deck that is edited.
-        bundle = await bundle_of(self.own, self.own.find(id))
-        if bundle is None:
-            find("#decks-notice").textContent = say("deck-unread")
+    async def go_over(self, deck: Deck | None) -> None:
+        if deck is not None:
+            window.location.href = await self.export.address(deck, self.listing.page.other)
+
+    async def save(self) -> None:
+        saving = await self.form.saving()
+        if saving is None:
             return
-        has_pictures = bundle.deck.has(PHOTO) or bundle.deck.has(PICTURE)
-        is_unsaved = self.pictures.is_unsaved() if has_pictures else self.words.is_unsaved()
-        if is_unsaved and not window.confirm(say("discard-sure")):
+        deck = saving.bundle.deck
+        if saving.needs_consent() and not window.confirm(say("replace-sure", deck.title)):
             return
-        if has_pictures:
-            self.pictures.edit(bundle)
-        else:
-            self.words.edit(bundle.deck)
+        replaced = self.library.saved(saving.namesake or deck.id)
+        is_saved = await saving.carry_out(self.form.draft.key)
+        self.form.on_saved(deck, is_saved)
+        self.play(deck)
+        sentences = [say("some-out")] if self.form.words.has_doubts() else []
+        earlier = [] if replaced is None else earlier_decks(self.library.store, replaced.id)
+        is_over = is_saved and replaced is not None and replaced.record() != deck.record()
+        if not is_saved:
+            sentences.insert(0, say("deck-not-kept"))
+        elif is_over and len(earlier) > 0:
+            sentences.insert(0, say("saved-over", earlier[0].deck.title))
+        if len(sentences) > 0:
+            show_news(" ".join(sentences))
+        if is_over and len(earlier) > 0:
+            offer("undo-save", lambda: self.take_back(earlier[0].key))
+        if self.form.words.has_doubts():
+            offer("see-notes", self.see_notes)
+        _ = self.listing.draw_risk(is_saved)  # Firefox asks the user, who may never answer.
 
-    async def remove(self, id: str) -> None:
-        titles = [label.title for label in self.own.labels() if label.id == id]
-        if len(titles) > 0 and window.confirm(say("delete-sure", titles[0])):
-            find("#own-title").focus()
-            await take_off(self.own, id)
-            self.own.tell([id])
-            announce(say("deleted", titles[0]))
+    def see_notes(self) -> None:
+        self.listing.page.show_screen("decks")
+        find("#deck-notice").focus()
 
-    async def files_are_in(self) -> None:
-        waited = None
-        while self.loading is not None and self.loading is not waited:
-            waited = self.loading
-            await waited
+    async def take_back(self, key: str) -> None:
+        deck = await bring_back(self.library, key)
+        self.play(deck)
+        show_news(say("no-room") if deck is None else say("taken-back", deck.title))
 
-    async def take(self, files: list[File], are_photos: bool) -> None:
-        """After those that are still loading, so that the order stays."""
-        self.loading = self.load(self.loading, files, are_photos)
-        await self.loading
+    async def bring_back(self, key: str) -> None:
+        deck = await bring_back(self.library, key)
+        self.listing.follow()
+        tell(say("no-room") if deck is None else say("taken-back", deck.title))
 
-    def take_for_slot(self, work: Awaitable[None]) -> None:
-        self.loading = both(self.loading, work)
+    async def delete(self, button: Element) -> None:
+        """Only a saved deck can be brought back."""
+        key = button.value
+        title = button.parentElement.firstElementChild.firstElementChild.textContent
+        is_saved = button.matches(".saved *")
+        if not window.confirm(say("delete-sure" if is_saved else "erase-sure", title)):
+            return
+        if button.matches(".earlier *"):
+            await self.library.forget(key)
+        elif button.matches(".draft *"):
+            await self.library.discard(key)
+        elif not await self.library.remove(key):
+            tell(say("no-room"))
+            return
+        self.listing.follow()
+        self.form.follow()
+        tell(say("deleted-kept" if is_saved else "deleted", title))
 
-    async def load(
-        self, earlier: Awaitable[None] | None, files: list[File], are_photos: bool
-    ) -> None:
-        if earlier is not None:
-            await earlier
-        photos = [file for file in files if are_photos or is_picture(file)]
-        others = [file for file in files if not are_photos and not is_picture(file)]
-        if len(photos) > 0:
-            await self.pictures.add(photos)
-        refusals = []
-        lists = 0
-        for file in others:
-            lists += 0 if ending_of(file) == "json" else 1
-            cause = (
-                "file-second" if lists > 1 and ending_of(file) != "json" else await self.open(file)
-            )
-            if cause != "":
-                limit = LARGEST_DECK if cause == "too-many" else LONGEST_LIST
-                refusals.append(f"{file.js_name}: {say(cause, limit)}")
-        if len(refusals) > 0:
-            self.words.refuse(refusals)
+    async def open_deck(self, bundle: Bundle) -> None:
+        is_saved = await add(self.library, bundle)
+        self.play(self.library.find(bundle.deck.id))
+        show_news(say("deck-kept", bundle.deck.title) if is_saved else say("deck-not-kept"))
 
-    async def open(self, file: File) -> str:
-        """A word list or a deck file. The key of the reason why not, or ""."""
-        is_deck = ending_of(file) == "json"
-        if ending_of(file) in OFFICE_ENDINGS:
-            return "file-office"
-        if file.size > (LARGEST_MB * 1024 * 1024 if is_deck else 4 * LONGEST_LIST):
-            return "file-large" if is_deck else "too-long"
-        text = await read_text(file)
-        if text == "":
-            return "file-empty"
-        if not is_deck and not text[:12].startswith('{"parlour"'):
-            stem = ".".join(file.js_name.split(".")[:-1]) or file.js_name
-            return self.words.open(text, excerpt(stem))
-        record = parse(text)
-        bundle = read_bundle(record)
+    async def add(self, deck: Deck) -> Deck | None:
+        bundle = await self.library.bundle(deck)
         if bundle is None:
-            is_cut = record is None and '"parlour"' in text[:100]
-            return "deck-damaged" if is_cut else why_unread(record)
-        await self.saver.add(bundle)
-        return ""
+            return None
+        if not await add(self.library, bundle):
+            show_news(say("deck-not-kept"))
+        self.listing.follow()
+        return bundle.deck
 
 
-async def both(first: Awaitable[None] | None, second: Awaitable[None]) -> None:
-    if first is not None:
-        await first
-    await second
-
-
-def ending_of(file: File) -> str:
-    return file.js_name.lower().split(".").pop()
-
-
-def is_picture(file: File) -> bool:
-    return file.js_type.startswith("image/") or ending_of(file) in PICTURE_ENDINGS
+def tell(text: str) -> None:
+    """The button that had the focus is gone."""
+    set_text(find("#decks-said"), text)
+    find("#decks-said").focus()
+    announce(text)

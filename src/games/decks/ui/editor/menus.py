@@ -2,7 +2,7 @@
 
 from games.decks.lists.vocabulary import LANGUAGES
 from games.web.browser import Element
-from games.web.dom import attribute, element
+from games.web.dom import attribute, option
 from games.web.language import language, say
 from games.web.speech import language_name
 
@@ -25,9 +25,3 @@ def fill_languages(menu: Element, chosen: str) -> None:
     if menu.value != chosen:  # A deck file may name any language.
         menu.appendChild(option(chosen, language_name(chosen, language())))
         menu.value = chosen
-
-
-def option(value: str, text: str) -> Element:
-    node = element("option", text)
-    node.value = value
-    return node

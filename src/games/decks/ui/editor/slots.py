@@ -1,7 +1,7 @@
 """The rows of the picture form on the page. A slot shows a picture, or a field for a word."""
 
-from games.decks.deck import PHOTO, WORD, Face
-from games.decks.ui.faces import picture_address
+from games.decks.deck import WORD, Face
+from games.decks.ui.faces import face_node
 from games.web.browser import Element, document
 from games.web.dom import attribute, clone, element, find, find_in
 from games.web.language import say
@@ -24,7 +24,7 @@ def draw_rows(rows: list[list[Face]], photos: dict[str, str]) -> None:
 
 
 def draw_slot(slot: Element, face: Face, photos: dict[str, str], label: str) -> None:
-    holds = WORD if face.kind == WORD else face.look()
+    holds = WORD if face.kind == WORD else f"{face.look()} {face.text in photos}"
     if attribute(slot, "data-holds") != holds:
         slot.setAttribute("data-holds", holds)
         slot.replaceChildren(clone("#word-slot") if face.kind == WORD else thumbnail(face, photos))
@@ -43,10 +43,7 @@ def thumbnail(face: Face, photos: dict[str, str]) -> Element:
     button = element("button", "")
     button.className = "thumbnail"
     button.setAttribute("type", "button")
-    image = element("img", "")
-    image.src = photos[face.text] if face.kind == PHOTO else picture_address(face.text)
-    image.setAttribute("alt", "")
-    button.appendChild(image)
+    button.appendChild(face_node(face, photos))
     return button
 
 
@@ -60,4 +57,4 @@ def focus_slot(row: int, side: int) -> None:
     """Past the last row comes the deck's name."""
     slot = f"#photo-preview li:nth-child({row + 1}) .slot:nth-child({side + 1})"
     control = document.querySelector(f"{slot} .caption, {slot} .thumbnail")
-    (find("#photo-name") if control is None else control).focus()
+    (find("#deck-name") if control is None else control).focus()

@@ -1,11 +1,6 @@
 """The deck editor's messages, in English, Slovenian and Czech."""
 
 WORDS = {
-    "discard-sure": [
-        "What is in the form has not been saved. Replace it?",
-        "Vsebina obrazca ni shranjena. Jo zamenjam?",
-        "Obsah formuláře není uložený. Nahradit ho?",
-    ],
     "delete-sure": ["Delete the deck “{0}”?", "Izbrišem komplet »{0}«?", "Smazat balíček „{0}“?"],
     "deleted": ["“{0}” is deleted.", "Komplet »{0}« je izbrisan.", "Balíček „{0}“ je smazaný."],
     "replace-sure": [
@@ -45,11 +40,6 @@ WORDS = {
         "Ime ima lahko največ {0} znakov.",
         "Název může mít nejvýše {0} znaků.",
     ],
-    "deck-foreign": [
-        "this is not a Parlour deck. A backup opens under “Backup”.",
-        "to ni komplet iz Parlourja. Varnostno kopijo odpreš v njenem razdelku.",
-        "toto není balíček z Parlouru. Zálohu otevřeš v oddílu „Záloha“.",
-    ],
     "deck-newer": [
         "this deck was saved by a newer Parlour.",
         "ta komplet je shranil novejši Parlour.",
@@ -80,7 +70,6 @@ WORDS = {
         "brskalnik te slike ne zna prebrati.",
         "prohlížeč tento obrázek neumí přečíst.",
     ],
-    "file-large": ["over 50 MB.", "več kot 50 MB.", "větší než 50 MB."],
     "file-vast": ["over {0} megapixels.", "več kot {0} megapikslov.", "více než {0} megapixelů."],
     "file-twin": ["already in the deck.", "je že v kompletu.", "už v balíčku je."],
     "file-extra": [
@@ -104,4 +93,36 @@ WORDS = {
     "file-captions": ["Use the files' names", "Uporabi imena datotek", "Použít názvy souborů"],
     "caption-language": ["Language of the captions", "Jezik napisov", "Jazyk popisků"],
     "no-language": ["Language…", "Jezik …", "Jazyk…"],
+    "file-large": ["over {0} MB.", "več kot {0} MB.", "větší než {0} MB."],
+    "deck-foreign": [
+        "this is neither a Parlour deck nor a backup.",
+        "to ni ne komplet ne varnostna kopija iz Parlourja.",
+        "toto není balíček ani záloha z Parlouru.",
+    ],
+    "editing": ["Editing “{0}”", "Urejanje: »{0}«", "Úpravy: „{0}“"],
+    "out-form": [
+        "Take the deck above with you",
+        "Vzemi zgornji komplet s seboj",
+        "Vezmi si balíček shora s sebou",
+    ],
+    "draft-not-kept": [
+        "Storage is full or blocked, so what is in this form lasts only until the page closes.",
+        "Shramba je polna ali blokirana, zato vsebina obrazca ostane le do zaprtja strani.",
+        "Úložiště je plné nebo blokované, proto obsah formuláře vydrží jen do zavření stránky.",
+    ],
+    "erase-sure": [
+        "Delete “{0}” for good?",
+        "Za vedno izbrišem »{0}«?",
+        "Smazat „{0}“ natrvalo?",
+    ],
+    "deleted-kept": [
+        "“{0}” is deleted. You can bring it back for 30 days.",
+        "Komplet »{0}« je izbrisan. Še 30 dni ga lahko vrneš.",
+        "Balíček „{0}“ je smazaný. Ještě 30 dní ho můžeš vrátit.",
+    ],
+    "no-room": [
+        "Storage is full or blocked, so nothing was changed.",
+        "Shramba je polna ali blokirana, zato ni nič spremenjeno.",
+        "Úložiště je plné nebo blokované, proto se nic nezměnilo.",
+    ],
 }

@@ -1,10 +1,10 @@
 """Cards to cut out, and their answer key. parts/decks-paper.css shows them in place of the page."""
 
 from games.chance import Chance
-from games.decks.deck import PHOTO, WORD, Face
+from games.decks.deck import WORD, Face
 from games.decks.file import Bundle
-from games.decks.hyphens import is_one_letter, pieces
-from games.decks.ui.faces import face_name, picture_address
+from games.decks.hyphens import pieces
+from games.decks.ui.faces import face_node
 from games.web.album import settled
 from games.web.browser import Element, document
 from games.web.dom import element
@@ -18,9 +18,7 @@ WIDEST = 17
 
 
 async def lay_out_paper(bundle: Bundle) -> None:
-    clear_paper()
-    paper = block("div", "", "")
-    paper.id = "paper"
+    pages = []
     key = block("ul", "", "")
     faces = bundle.deck.faces()[: 2 * MOST_PRINTED]
     pairs = len(faces) // 2
@@ -34,18 +32,30 @@ async def lay_out_paper(bundle: Bundle) -> None:
         cards = block("div", "cards", "")
         for place, index in enumerate(order):
             card = block("div", "cut-out", "")
-            card.appendChild(face_node(faces[index], bundle))
+            card.appendChild(printed(faces[index], bundle))
             card.appendChild(element("small", str(first + place + 1)))
             cards.appendChild(card)
-        paper.appendChild(page(f"{bundle.deck.title} · {sheet + 1}/{sheets}", cards))
+        pages.append(page(f"{bundle.deck.title} · {sheet + 1}/{sheets}", cards))
         for index in range(first, first + len(order), 2):
             row = block("li", "", "")
             for side in (index, index + 1):
                 row.appendChild(element("b", str(first + order.index(side) + 1)))
-                row.appendChild(face_node(faces[side], bundle))
+                row.appendChild(printed(faces[side], bundle))
             key.appendChild(row)
-    paper.appendChild(page(f"{bundle.deck.title} · {say('answer-key')}", key))
+    pages.append(page(f"{bundle.deck.title} · {say('answer-key')}", key))
+    await show_paper(pages)
+
+
+async def show_paper(pages: list[Element]) -> None:
+    """They are what the page prints, until the next press or change."""
+    clear_paper()
+    paper = element("div", "")
+    paper.id = "paper"
+    paper.replaceChildren(*pages)
     document.body.appendChild(paper)
+    # Not when printing ends: phones say so before they have drawn the pages.
+    for kind in ("pointerdown", "change"):
+        document.addEventListener(kind, lambda event: clear_paper(), {"once": True})
     document.documentElement.classList.add("on-paper")
     for image in paper.querySelectorAll("img"):
         await settled(image)
@@ -70,18 +80,12 @@ def page(heading: str, content: Element) -> Element:
     return section
 
 
-def face_node(face: Face, bundle: Bundle) -> Element:
+def printed(face: Face, bundle: Bundle) -> Element:
+    node = face_node(face, bundle.photos)
     if face.kind == WORD:
-        words = [breakable(text) for text in face.text.split(" ")]
-        word = block("bdi", f"size-{size_of(face.text)}", " ".join(words))
-        word.classList.toggle("letter", is_one_letter(face.text))
-        word.setAttribute("lang", face.language)
-        word.setAttribute("translate", "no")
-        return word
-    image = element("img", "")
-    image.src = bundle.photos[face.text] if face.kind == PHOTO else picture_address(face.text)
-    image.setAttribute("alt", face_name(face))
-    return image
+        node.textContent = " ".join([breakable(text) for text in face.text.split(" ")])
+        node.classList.add(f"size-{size_of(face.text)}")
+    return node
 
 
 def breakable(text: str) -> str:

@@ -1,29 +1,4 @@
-"""What is said of a deck that comes or goes, in English, Slovenian and Czech."""
-
-GIVEN_WORDS = {
-    "bad-link": [
-        "The deck in this link is damaged, or the link was cut short.",
-        "Komplet v tej povezavi je poškodovan ali pa povezava ni cela.",
-        "Balíček v tomto odkazu je poškozený, nebo odkaz není celý.",
-    ],
-    "vast-link": [
-        "The deck in this link is too long: the limit is {0} characters.",
-        "Komplet v tej povezavi je predolg: omejitev je {0} znakov.",
-        "Balíček v tomto odkazu je příliš dlouhý: limit je {0} znaků.",
-    ],
-    "bad-game-file": [
-        "The deck in this file is damaged.",
-        "Komplet v tej datoteki je poškodovan.",
-        "Balíček v tomto souboru je poškozený.",
-    ],
-    "from-link": [
-        "“{0}” came with this link, and is not saved on this device.",
-        "Komplet »{0}« je iz povezave in ni shranjen v tej napravi.",
-        "Balíček „{0}“ je z odkazu a není uložený v tomto zařízení.",
-    ],
-    "link-lines": ["Lines left out: {0}.", "Izpuščene vrstice: {0}.", "Vynechané řádky: {0}."],
-    "keep-deck": ["Keep it", "Obdrži ga", "Ponechat si ho"],
-}
+"""What is said of a deck that is sent or printed, in English, Slovenian and Czech."""
 
 OUT_WORDS = {
     "out-no-photos": [

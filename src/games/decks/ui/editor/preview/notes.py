@@ -1,6 +1,6 @@
 """What the notice under a word list says."""
 
-from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK
+from games.decks.deck import LARGEST_DECK
 from games.decks.lists.reading import Line, Reading
 from games.decks.lists.table import LONGEST_LIST
 from games.decks.lists.wordlist import LONGEST_WORD
@@ -12,12 +12,13 @@ MOST_RUNS = 20
 QUOTED = 30
 
 
-def notes_on(reading: Reading, is_final: bool) -> list[str]:
+def notes_on(reading: Reading) -> list[str]:
     """A few lines are quoted. Of many, each cause gets one sentence with their numbers."""
     notes = [say(f"list-{remark}") for remark in reading.remarks]
-    if reading.refusal == "too-few" and is_final:
-        notes.append(say("too-few", FEWEST_PAIRS))
-    elif reading.refusal in ("too-many", "too-long"):
+    if len(reading.numbers) > 0:
+        more = "…" if len(reading.numbers) > MOST_IN_FULL else ""
+        notes.append(say("numbers-out", ", ".join(reading.numbers[:MOST_IN_FULL]) + more))
+    if reading.refusal in ("too-many", "too-long"):
         return [
             say(reading.refusal, LARGEST_DECK if reading.refusal == "too-many" else LONGEST_LIST)
         ]

@@ -103,4 +103,18 @@ LIST_WORDS = {
     "mark-gap": ["wide gap", "širok razmik", "široká mezera"],
     "mark-space": ["space", "presledek", "mezera"],
     "mark-line": ["next line", "nova vrstica", "další řádek"],
+    "why-garbled": ["unreadable letters", "neberljive črke", "nečitelná písmena"],
+    "why-cloze": ["an Anki cloze", "Ankijeva dopolnjevanka", "doplňovačka z Anki"],
+    "list-cloze": [
+        "The list has Anki's cloze markup, which gives no pairs. Export notes with a front and a back.",
+        "Seznam vsebuje Ankijeve dopolnjevanke (cloze), ki ne dajo parov. Izvozi zapiske s sprednjo in zadnjo stranjo.",
+        "Seznam obsahuje doplňovačky (cloze) z Anki, které nedávají páry. Exportuj poznámky s přední a zadní stranou.",
+    ],
+    "numbers-out": [
+        "These were taken for the lines' numbers, and left out: {0}",
+        "To je bilo razumljeno kot oštevilčenje vrstic in je izpuščeno: {0}",
+        "Toto vypadá jako číslování řádků, a je proto vynecháno: {0}",
+    ],
+    "keep-numbers": ["Keep the numbers", "Obdrži številke", "Ponechat čísla"],
+    "drop-numbers": ["Leave the numbers out", "Izpusti številke", "Vynechat čísla"],
 }

@@ -1,0 +1,230 @@
+"""The one owner of the decks on this device: saved, unfinished and earlier ones, and their photos.
+
+A change happens whole or not at all, and what it replaces can be brought back.
+"""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from games.decks.deck import Deck, read_deck, read_format_1
+from games.decks.draft import Drafts
+from games.decks.earlier import earlier_at, earlier_decks, put_away
+from games.decks.file import Bundle, by_content
+from games.decks.labels import (
+    LABEL,
+    OLD_LIST,
+    PAIRS,
+    PAIRS_KIND,
+    Label,
+    album_of,
+    label_for,
+    old_label,
+    old_list,
+    read_label,
+    strike_from_old_list,
+    unpack_old_list,
+)
+from games.fields import text_in
+from games.records import FIRST, Store
+
+
+class Albums(Protocol):
+    """Photos by their keys. `load` leaves out those that are gone, and gives None on failure."""
+
+    async def load(self, albums: list[str]) -> dict[str, str] | None: ...
+    async def save(self, photos: dict[str, str]) -> bool: ...
+    async def erase(self, albums: list[str]) -> None: ...
+
+
+class Library:
+    def __init__(
+        self, store: Store, albums: Albums, now: Callable[[], int], new_id: Callable[[], str]
+    ) -> None:
+        self.store = store
+        self.albums = albums
+        self.now = now
+        self.new_id = new_id
+        self.drafts = Drafts(store)
+        self.labels: list[Label] = []  # Of the saved decks.
+        self.held: dict[str, Deck] = {}  # From a link or a game file, or refused by the storage.
+        self.held_photos: dict[str, str] = {}
+        self.given = ""  # The id of the held deck that came with the page.
+        self.last_read: Deck | None = None
+        store.whole(lambda: unpack_old_list(store))
+        self.refresh()
+
+    # Reading
+
+    def refresh(self) -> None:
+        """Another tab may have changed anything."""
+        found = [self.stored_label(key[len(LABEL) :]) for key in self.store.keys_under(LABEL)]
+        found.extend([old_label(old, place) for place, old in enumerate(old_list(self.store))])
+        self.labels = sorted([label for label in found if label is not None], key=lambda a: a.added)
+        self.last_read = None
+
+    def stored_label(self, id: str) -> Label | None:
+        """A damaged one is made anew from the pairs."""
+        label = self.store.load(LABEL + id, FIRST, lambda record: read_label(id, record))
+        is_damaged = label is None and self.store.troubles.get(LABEL + id, "") == "damaged"
+        deck = self.saved(id) if is_damaged else None
+        if deck is None:
+            return label
+        del self.store.troubles[LABEL + id]
+        return label_for(deck, 0)
+
+    def listed(self) -> list[Label]:
+        """Of all decks at hand. A held one stands in for the saved one of its id."""
+        saved = [label for label in self.labels if label.id not in self.held]
+        return saved + [label_for(deck, 0) for deck in self.held.values()]
+
+    def label(self, id: str) -> Label | None:
+        found = [label for label in self.labels if label.id == id]
+        return found[0] if len(found) > 0 else None
+
+    def find(self, id: str) -> Deck | None:
+        if id in self.held:
+            return self.held[id]
+        if self.last_read is None or self.last_read.id != id:
+            self.last_read = None if self.label(id) is None else self.saved(id)
+        return self.last_read
+
+    def saved(self, id: str) -> Deck | None:
+        deck = self.store.load(PAIRS + id, PAIRS_KIND, read_deck)
+        for record in old_list(self.store) if deck is None else []:
+            if text_in(record, "id") == id:
+                return read_format_1(record)
+        return deck
+
+    async def photos(self, deck: Deck) -> dict[str, str] | None:
+        """Without those that are gone. None if the database has failed this time."""
+        keys = deck.photo_keys()
+        found = await self.albums.load(albums_of([k for k in keys if k not in self.held_photos]))
+        if found is None:
+            return None
+        found.update(self.held_photos)
+        return {key: found[key] for key in keys if key in found}
+
+    async def bundle(self, deck: Deck | None) -> Bundle | None:
+        photos = None if deck is None else await self.photos(deck)
+        return None if deck is None or photos is None else by_content(Bundle(deck, photos))
+
+    def trouble(self) -> str:
+        """Whether a deck has turned out "damaged" or "newer". Or ""."""
+        troubles = self.store.troubles
+        found = [troubles[key] for key in troubles if key.startswith((LABEL, PAIRS, OLD_LIST))]
+        return "newer" if "newer" in found else "damaged" if len(found) > 0 else ""
+
+    # Changing
+
+    async def put(self, bundle: Bundle, edited: int = 0, replaces: str = "", was: str = "") -> bool:
+        """Save it under its id. With that, the deck whose id is `replaces` becomes an earlier one,
+        and the record that it `was` until now, as a draft or an earlier deck, gives up its room."""
+        deck = bundle.deck
+
+        def write() -> bool:
+            label = label_for(deck, self.now())
+            old = self.label(deck.id)
+            if old is not None:
+                label.added = old.added
+                label.saved = max(label.saved, old.saved + 1)
+                label.aliases = old.aliases
+                label.first_title = old.first_title
+            label.edited = edited
+            before = self.saved(deck.id)
+            is_same = before is None or before.record() == deck.record()
+            return (
+                (was == "" or self.store.remove(was, FIRST))
+                and (replaces == "" or self.take_off(replaces, True))
+                and self.take_off(deck.id, not is_same)
+                and self.store.save(PAIRS + deck.id, PAIRS_KIND, deck.record())
+                and self.store.save(LABEL + deck.id, FIRST, label.record())
+            )
+
+        is_saved = await self.change([deck.id, replaces], bundle, write)
+        if is_saved:
+            self.let_go(deck.id)
+            self.let_go(replaces)
+        return is_saved
+
+    def hold(self, bundle: Bundle) -> None:
+        """It can be played while the page is open."""
+        self.held[bundle.deck.id] = bundle.deck
+        self.held_photos.update(bundle.photos)
+
+    def let_go(self, id: str) -> None:
+        self.held.pop(id, None)
+        self.given = "" if self.given == id else self.given
+
+    async def remove(self, id: str) -> bool:
+        """Of a held deck and the saved one behind it, only the held one goes."""
+        if id in self.held:
+            self.let_go(id)
+            return True
+        return await self.change([id], None, lambda: self.take_off(id, True))
+
+    async def put_away(self, bundle: Bundle) -> bool:
+        """Straight among the earlier decks."""
+        deck = bundle.deck
+        return await self.change([deck.id], bundle, lambda: put_away(self.store, deck, self.now()))
+
+    def add_aliases(self, label: Label, ids: list[str]) -> bool:
+        new = [id for id in ids if id != label.id and id not in label.aliases]
+        label.aliases = label.aliases + new
+        is_stored = self.store.has(LABEL + label.id)
+        return (
+            len(new) == 0 or is_stored and self.store.save(LABEL + label.id, FIRST, label.record())
+        )
+
+    async def forget(self, key: str) -> None:
+        """An earlier deck, for good."""
+        earlier = earlier_at(self.store, key)
+        self.store.purge(key, FIRST)
+        await self.sweep([] if earlier is None else earlier.deck.photo_keys())
+
+    async def discard(self, key: str) -> None:
+        """A draft, for good."""
+        draft = self.drafts.get(key)
+        self.drafts.drop(key)
+        await self.sweep([] if draft is None else draft.pictured().photo_keys())
+
+    async def keep_photos(self, photos: dict[str, str]) -> bool:
+        """A draft's. They are held too: the database may refuse them, or another tab erase them."""
+        self.held_photos.update(photos)
+        return await self.albums.save(photos)
+
+    def take_off(self, id: str, keeps_copy: bool) -> bool:
+        """The copy comes last, so that it has the deck's room."""
+        deck = self.saved(id) if keeps_copy else None
+        self.store.troubles.pop(PAIRS + id, "")
+        return (
+            self.store.remove(LABEL + id, FIRST)
+            and self.store.remove(PAIRS + id, PAIRS_KIND)
+            and strike_from_old_list(self.store, id)
+            and (deck is None or put_away(self.store, deck, self.now()))
+        )
+
+    async def change(self, ids: list[str], new: Bundle | None, write: Callable[[], bool]) -> bool:
+        """Photos first, so that whoever sees a deck finds them. None is left that nothing shows."""
+        olds = [old.deck for id in ids if id != "" for old in earlier_decks(self.store, id)]
+        keys = [key for deck in olds for key in deck.photo_keys()]
+        photos = {} if new is None else new.photos
+        is_done = await self.albums.save(photos) and self.store.whole(write)
+        self.refresh()
+        await self.sweep(keys if is_done else list(photos))
+        return is_done
+
+    async def sweep(self, keys: list[str]) -> None:
+        """Erase these photos, but for those that any deck still shows."""
+        if len(keys) == 0:
+            return
+        self.refresh()
+        decks = [self.saved(label.id) for label in self.labels if label.album != ""]
+        decks.extend([earlier.deck for earlier in earlier_decks(self.store)])
+        decks.extend([draft.pictured() for draft in self.drafts.every()])
+        used = albums_of([key for deck in decks if deck is not None for key in deck.photo_keys()])
+        if self.trouble() == "":  # A deck that can't be read may show any photo.
+            await self.albums.erase([album for album in albums_of(keys) if album not in used])
+
+
+def albums_of(keys: list[str]) -> list[str]:
+    return list({album_of(key): True for key in keys})
