@@ -15,6 +15,10 @@ def list_in(record: object, key: str) -> list[object]:
     return value if isinstance(value, list) else []
 
 
+def texts_under(record: object, key: str) -> list[str]:
+    return [value for value in list_in(record, key) if isinstance(value, str)]
+
+
 def has_list(record: object, key: str) -> bool:
     return isinstance(field(record, key), list)
 

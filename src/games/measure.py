@@ -31,13 +31,14 @@ def same_settings(result: Result, settings: dict[str, str]) -> bool:
 
 
 def plain_cell(language: str, result: Result, key: str) -> str:
-    return result.texts[key] if key in result.texts else str(result.counts[key])
+    return result.texts[key] if key in result.texts else str(result.counts.get(key, ""))
 
 
 class Scoring:
     """`texts` and `counts` are in every result, and are the CSV's columns, named `column-<key>`.
 
-    `measure` and `is_alike` are given the settings of the game on the board.
+    `extras` are further columns, which a result may lack. `measure` and `is_alike` are given the
+    settings of the game on the board. A result that is not fair stays off the chart and the best.
     """
 
     def __init__(
@@ -47,9 +48,13 @@ class Scoring:
         measure: Callable[[dict[str, str]], Measure],
         is_alike: Callable[[Result, dict[str, str]], bool] = same_settings,
         cell: Callable[[str, Result, str], str] = plain_cell,
+        extras: list[str] | None = None,
+        is_fair: Callable[[Result], bool] = lambda result: True,
     ) -> None:
         self.texts = texts
         self.counts = counts
         self.measure = measure
         self.is_alike = is_alike
         self.cell = cell
+        self.extras = [] if extras is None else extras
+        self.is_fair = is_fair

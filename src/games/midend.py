@@ -2,57 +2,46 @@
 
 from collections.abc import Callable
 
-from games.measure import Scoring
-from games.people import People
-from games.play import Play, read_play
-from games.records import Kind, Migration, Store
+from games.game import Game
+from games.people import Household, Person
+from games.play import PLAYED, UNSEEN, Play
+from games.records import Kind, Store
 from games.results import Ledger, Result
-from games.settings import Choices, Setting
+from games.settings import Choices
+from games.slots import Slots
 from games.visit import Place, Visit, seed_after
 
 
-class Game:
-    """What a game tells the mid-end.
-
-    `lay` deals a play, replays its moves and draws it. If the moves don't fit, it changes nothing
-    and returns False. It may fill the play's `setup` and correct its `settings`.
-    """
-
+class MidEnd:
     def __init__(
-        self, name: str, settings: list[Setting], scoring: Scoring, lay: Callable[[Play], bool]
+        self,
+        game: Game,
+        store: Store,
+        visit: Visit,
+        random: Callable[[], str],
+        clock: Callable[[], int],
     ) -> None:
-        self.name = name
-        self.settings = settings  # Changing one deals anew.
-        self.scoring = scoring
-        self.lay = lay
-        self.preferences: list[Setting] = []  # These leave the game alone.
-        # Further parameters that name a game. Those in the query reach its first play's `setup`.
-        self.parameters: list[str] = []
-        self.waits_for_start = False  # The first move only starts it: till then nothing shows.
-        self.notes: list[str] = []  # How the keys of its other records start, for a backup.
-        self.play_migrations: list[Migration] = []
-        self.settings_migrations: list[Migration] = []
-
-
-class Midend:
-    def __init__(self, game: Game, store: Store, visit: Visit, random: Callable[[], str]) -> None:
         self.game = game
         self.store = store
         self.visit = visit
         self.random = random
-        self.kind = Kind(game.play_migrations)
+        self.clock = clock
         linked = [setting.key for setting in game.settings if setting.in_link]
         self.place = Place(game.name, linked + game.parameters, visit)
-        self.before_key = f"{self.place.key}.before"
+        self.slots = Slots(store, self.place, Kind(game.play_migrations), game.settings)
         every = game.settings + game.preferences
         self.choices = Choices(
             store, f"{game.name}.settings", Kind(game.settings_migrations), every
         )
+        for setting in game.preferences:
+            if setting.in_query and visit.query(setting.key) != "":
+                self.choices.asked[setting.key] = setting.read(visit.query(setting.key))
         self.ledger = Ledger(store, game.name, game.scoring.texts, game.scoring.counts)
-        self.people = People(store)
+        self.people = Household(store)
         self.play = self.first_play()
         self.before: Play | None = None  # what a new game pushed aside
-        self.finished: Play | None = None  # what ended just before a reload
+        self.is_before_saved = True
+        self.finished: Play | None = None  # what had ended when the page opened
 
     def first_play(self) -> Play:
         """A link takes nothing from the saved choices: it must deal alike for everyone."""
@@ -68,38 +57,65 @@ class Midend:
 
     def open(self) -> None:
         """Resume the saved game, or lay the first."""
-        if not self.place.resumes:
-            left = self.saved(self.place.key)
-            if left is not None and left.is_under_way():
-                self.write(self.before_key, left)
-            self.store.remove(self.place.key, self.kind)
-        self.take_up_saves()
+        left = None if self.place.resumes else self.slots.load(self.slots.key)
+        if left is not None and not (self.place.holds(left.link) and self.game.resumes(left)):
+            self.make_way(left)
+        self.take_up(self.visit.is_return)
 
-    def take_up_saves(self) -> None:
-        """On opening, and after a restore. A game under way stays on the board."""
-        before = self.saved(self.before_key)
-        self.before = before if before is not None and self.is_open(before) else None
-        if self.play.is_under_way():
-            return
-        saved = self.saved(self.place.key)
-        if saved is not None and self.is_open(saved):
+    def make_way(self, left: Play) -> None:
+        """Following a link starts its game, and pushes aside the link that was played last."""
+        slots = self.slots
+        if not self.may_wait(left, slots.load(slots.before_key) is None):
+            slots.save({slots.key: None})
+        elif slots.save({slots.before_key: left, slots.key: None}):
+            self.give_up(left)
+
+    def take_up(self, shows_result: bool) -> None:
+        """Lay what is stored."""
+        self.read_before()
+        saved = self.slots.current()
+        self.finished = saved if saved is not None and saved.is_over else None
+        is_result = self.finished is not None and shows_result and self.game.keeps_result
+        if saved is not None and (self.is_open(saved) or is_result):
             if self.lay(saved):
                 return
-            self.store.set_aside(self.place.key)
-        elif self.visit.is_return and self.game.waits_for_start:
-            self.finished = saved
+            self.store.set_aside(self.slots.key)
         self.lay(self.first_play())
 
-    def read(self, record: object) -> Play | None:
-        return read_play(record, self.game.settings)
+    def take_up_saves(self) -> None:
+        """After a restore, which may bring settings, games, or the result of this one."""
+        self.people.follow()
+        self.follow()
+        if self.is_before_saved:
+            self.read_before()
+        if not self.play.is_over and not (self.play.is_under_way() and self.is_open(self.play)):
+            self.take_up(False)
 
-    def saved(self, key: str) -> Play | None:
-        play = self.store.load(key, self.kind, self.read)
-        return play if play is not None and self.place.holds(play.link) else None
+    def follow(self) -> bool:
+        """Go on from where another tab has got to. Has anything changed?"""
+        if not self.slots.has_news():
+            return False
+        old = self.play
+        saved = self.slots.current()
+        if saved is None:
+            return False
+        if (saved.id, saved.moves, saved.is_over) == (old.id, old.moves, old.is_over):
+            old.setup = saved.setup
+            old.people = saved.people
+            return True
+        self.take_up(True)
+        if self.slots.is_behind and saved.id != old.id:
+            self.put_aside(old, True)  # Only this tab has it.
+        return True
+
+    def read_before(self) -> None:
+        before = self.slots.before()
+        self.before = before if before is not None and self.is_open(before) else None
+        self.is_before_saved = True
 
     def is_open(self, play: Play) -> bool:
         """Another tab may have finished it."""
-        return not play.is_over and not self.ledger.has(play.id)
+        return not play.is_over and not self.ledger.has_ended(play.id)
 
     def lay(self, play: Play) -> bool:
         """The play is the current one already, so that the game may save as it lays."""
@@ -109,27 +125,58 @@ class Midend:
             self.play = previous
         return self.play is play
 
-    def save(self, moves: list[int]) -> None:
-        self.play.moves = list(moves)
-        self.finished = None
-        self.write(self.place.key, self.play)
+    def seated(self, play: Play) -> list[Person | None]:
+        """None for a guest. A game that nobody has begun will be the chosen person's."""
+        self.people.follow()
+        return [self.people.get(id) for id in play.people or [self.people.chosen]]
 
-    def write(self, key: str, play: Play) -> None:
+    def owner(self) -> Person | None:
+        people = [person for person in self.seated(self.play) if person is not None]
+        return people[0] if len(people) > 0 else None
+
+    def save(self, moves: list[int]) -> bool:
+        play = self.play
+        if self.slots.is_stale(play.id, moves):
+            return True
+        play.moves = list(moves)
         play.link = self.place.link
-        self.store.save(key, self.kind, play.record())
+        play.is_played = self.game.stage(play) == PLAYED
+        if len(moves) > 0 and len(play.people) == 0:
+            self.people.follow()
+            play.people = [self.people.chosen]
+        self.finished = None
+        changes = {} if self.is_before_saved else {self.slots.before_key: self.before}
+        changes[self.slots.key] = play
+        is_saved = self.slots.save(changes)
+        self.is_before_saved = self.is_before_saved or is_saved
+        return is_saved
 
-    def finish(self, time: int, texts: dict[str, str], counts: dict[str, int]) -> bool:
-        """Is the result stored?"""
+    def finish(self, texts: dict[str, str], seats: list[dict[str, int]]) -> bool:
+        """With the counts of each seat. Are the results stored?"""
         self.play.is_over = True
-        self.write(self.place.key, self.play)
-        self.people.follow_rename()
-        return self.ledger.add(Result(self.play.id, time, self.people.chosen, texts, counts))
+        self.save(self.play.moves)
+        return all([self.ledger.add(result) for result in self.results(self.play, texts, seats)])
 
-    def rename(self, name: str) -> None:
-        for result in self.ledger.unsaved:
-            if result.person == self.people.chosen:
-                result.person = name
-        self.people.rename(name)
+    def results(
+        self, play: Play, texts: dict[str, str], seats: list[dict[str, int]]
+    ) -> list[Result]:
+        """Guests get none. With one set of counts for the whole table, the owner gets it."""
+        seated = self.seated(play)
+        if len(seats) == 1:
+            seated = [person for person in seated if person is not None]
+        results: list[Result] = []
+        for person, counts in zip(seated, seats):
+            if person is not None:
+                id = play.id if len(results) == 0 else f"{play.id}-{len(results) + 1}"
+                results.append(Result(id, self.clock(), person.id, texts, counts))
+        return results
+
+    def give_up(self, play: Play) -> None:
+        if self.game.given_up is not None and self.game.stage(play) == PLAYED:
+            texts, counts = self.game.given_up(play)
+            for result in self.results(play, texts, [counts]):
+                result.is_given_up = True
+                self.ledger.add(result)
 
     def new_game(self, changes: dict[str, str]) -> None:
         self.deal(Play(self.random(), self.next_seed(), {**self.play.settings, **changes}))
@@ -140,45 +187,55 @@ class Midend:
     def change(self, key: str, value: str) -> None:
         """Deal under the new setting at once, so the settings on show are always the board's."""
         old = self.play
-        # With `?seed=`, only New game and Start move on to the next seed.
+        play = Play(self.random(), old.seed, {**old.settings, key: value})
+        # With `?seed=`, only New game and Start move on to the next seed, and Start comes next.
         is_fixed = self.visit.query("seed") != ""
-        moves_on = old.is_over and self.game.waits_for_start if is_fixed else len(old.moves) > 0
-        play = Play(self.random(), self.next_seed() if moves_on else old.seed, dict(old.settings))
-        play.settings[key] = value
-        if not moves_on:
+        if old.is_over and self.game.stage(play) == UNSEEN if is_fixed else len(old.moves) > 0:
+            play.seed = self.next_seed()
+        else:
             named = [name for name in self.game.parameters if name in old.setup]
             play.setup = {name: old.setup[name] for name in named}
         self.choices.remember({key: value})
         self.deal(play)
 
     def deal(self, play: Play) -> None:
-        old = self.play
+        self.put_aside(self.play, self.before is None)
         self.lay(play)
-        self.put_aside(old)
+        self.settle()
 
     def bring_back(self) -> None:
         """Swap with the game that was pushed aside, so that this loses nothing either."""
         before = self.before
         old = self.play
         self.before = None
-        self.store.remove(self.before_key, self.kind)
+        self.is_before_saved = False
         if before is not None and self.lay(before):
-            self.put_aside(old, True)
+            if self.ledger.is_given_up(before.id):
+                self.ledger.remove(before.id)
+            self.put_aside(old, False)
+        self.settle()
 
-    def put_aside(self, old: Play, is_undoing: bool = False) -> None:
-        """A game that was only started never displaces one that was played."""
-        only_started = self.game.waits_for_start and len(old.moves) == 1
-        if old.is_under_way() and not (only_started and (is_undoing or self.before is not None)):
+    def may_wait(self, play: Play, has_room: bool) -> bool:
+        """A game that nobody has played never displaces another."""
+        is_worth_it = has_room or self.game.stage(play) == PLAYED
+        return play.is_under_way() and self.is_open(play) and is_worth_it
+
+    def put_aside(self, old: Play, has_room: bool) -> None:
+        if self.may_wait(old, has_room):
             self.before = old
-            self.write(self.before_key, old)
+            self.is_before_saved = False
+            self.give_up(old)
+
+    def settle(self) -> None:
         # What a link has set is not the player's choice, unless they change it.
         if not self.place.is_link:
             self.choices.remember(self.play.settings)
         self.save(self.play.moves)
 
     def shared(self) -> Play:
-        """The game that a link should deal."""
-        return self.play if self.finished is None else self.finished
+        """The game that a link should deal: the last one that the player has seen."""
+        is_unseen = self.game.stage(self.play) == UNSEEN
+        return self.finished if self.finished is not None and is_unseen else self.play
 
     def query(self, play: Play) -> dict[str, str]:
         query = {"seed": play.seed}

@@ -1,64 +1,119 @@
-"""Whose results they are. A person is a name, shared by all games, and "" is the first."""
+"""The people who use this device, shared by all games. Records hold their ids, not names."""
 
-from games.fields import has_text, text_in
-from games.records import FIRST, Store
-from games.results import RESULT, Ledger, read_result
+from games.fields import count_in, has_text, text_in, texts_under
+from games.records import DAMAGED, FIRST, Store
 
 CHOSEN = "person"
 PREFIX = "people."
 LONGEST_NAME = 30
+GUEST = " guest"  # The id of nobody: no name starts with a space.
+FACES = ["cat", "duck", "elephant", "frog", "owl", "fish", "bee", "snail", "butterfly"]
 
 
-def read_name(record: object) -> str | None:
-    return text_in(record, "name") if has_text(record, "name") else None
+class Person:
+    """The id is the name that they first had on this device. The first person starts with none."""
+
+    def __init__(self, id: str, name: str) -> None:
+        self.id = id
+        self.name = name
+        self.face = FACES[sum([ord(letter) for letter in id]) % len(FACES)]
+        self.marks: list[str] = []  # Random texts, by which other devices know them in a backup.
+        self.changed = 0  # When the name or the face last did.
+
+    def record(self) -> dict[str, object]:
+        return {"name": self.name, "face": self.face, "marks": self.marks, "changed": self.changed}
 
 
-class People:
+def read_person(id: str, record: object) -> Person | None:
+    person = Person(id, text_in(record, "name"))
+    if text_in(record, "face") in FACES:
+        person.face = text_in(record, "face")
+    person.marks = texts_under(record, "marks")
+    person.changed = max(0, count_in(record, "changed"))
+    return person if has_text(record, "name") else None
+
+
+def person_key(id: str) -> str:
+    """In brackets, so that no id makes it look like a damaged record's copy."""
+    return f"{PREFIX}[{id}]"
+
+
+def id_in(key: str) -> str:
+    return key[len(PREFIX) + 1 : -1]
+
+
+class Household:
+    """Read anew each time, since another tab may add, rename or remove someone."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
-        # Each tab keeps its own, so that a choice in another never takes a game's result away.
-        stored = store.load(CHOSEN, FIRST, read_name)
-        self.chosen = "" if stored is None else stored
+        self.chosen = self.last_chosen()  # Each tab keeps its own.
+        self.follow()
 
-    def names(self) -> list[str]:
-        found = [self.store.load(key, FIRST, read_name) for key in self.store.keys_under(PREFIX)]
-        return [name for name in found if name is not None]
+    def last_chosen(self) -> str:
+        return self.store.load(CHOSEN, FIRST, lambda record: text_in(record, "name")) or ""
 
-    def add(self, name: str) -> bool:
-        return self.store.save(key_of(name), FIRST, {"name": name})
+    def follow(self) -> None:
+        """If the chosen person is gone, someone else is chosen."""
+        if self.get(self.chosen) is None:
+            self.chosen = (self.get(self.last_chosen()) or self.everyone()[0]).id
 
-    def choose(self, name: str) -> None:
-        self.add(self.chosen)
-        self.add(name)
-        self.chosen = name
-        self.store.save(CHOSEN, FIRST, {"name": name})
+    def current(self) -> Person:
+        self.follow()
+        return self.get(self.chosen) or self.everyone()[0]
 
-    def follow_rename(self) -> None:
-        """Of the chosen person, in another tab."""
-        record = self.store.load(CHOSEN, FIRST, lambda record: record)
-        was_chosen = has_text(record, "was") and text_in(record, "was") == self.chosen
-        if was_chosen and not self.store.has(key_of(self.chosen)):
-            self.chosen = text_in(record, "name")
+    def get(self, id: str) -> Person | None:
+        """Whoever was chosen last needs no record: a first visit stores nothing."""
+        person = self.store.load(person_key(id), FIRST, lambda record: read_person(id, record))
+        return Person(id, id) if person is None and id == self.last_chosen() else person
 
-    def rename(self, name: str) -> None:
-        """In every game. Under a name that is taken, the two become one person."""
-        old = self.chosen
-        if name == old:
-            return
-        for key in self.store.keys_under(""):
-            if key.endswith(".results"):  # A game that has not been opened since format 1.
-                Ledger(self.store, key.split(".")[0], [], []).unpack_list()
-        for key in [key for key in self.store.keys_under("") if ".result." in key]:
-            result = self.store.load(key, RESULT, read_result)
-            if result is not None and result.person == old:
-                result.person = name
-                self.store.save(key, RESULT, result.record())
-        self.add(name)
-        self.chosen = name
-        self.store.save(CHOSEN, FIRST, {"name": name, "was": old})
-        self.store.remove(key_of(old), FIRST)
+    def everyone(self) -> list[Person]:
+        """By name. There is always someone."""
+        ids = {id_in(key) for key in self.store.keys_under(PREFIX)}
+        ids.add(self.last_chosen())
+        found = [self.get(id) for id in ids]
+        people = [person for person in found if person is not None]
+        return sorted(people, key=lambda person: (person.name.lower(), person.id))
 
+    def named(self, name: str) -> Person | None:
+        """In any letter case."""
+        found = [person for person in self.everyone() if person.name.lower() == name.lower()]
+        return found[0] if len(found) > 0 else None
 
-def key_of(name: str) -> str:
-    """In brackets, so that no name makes it look like a damaged record's copy."""
-    return f"{PREFIX}[{name}]"
+    def add(self, name: str) -> Person | None:
+        """A new person, with an animal that is still free. None if storage refuses them."""
+        person = Person(self.free_id(name), name)
+        taken = [other.face for other in self.everyone()]
+        person.face = min(FACES, key=lambda face: taken.count(face))
+        return person if self.save(person) else None
+
+    def free_id(self, id: str) -> str:
+        while self.get(id) is not None or self.store.has(person_key(id)) or id.endswith(DAMAGED):
+            id += "+"
+        return id
+
+    def save(self, person: Person) -> bool:
+        key = person_key(person.id)
+        return self.store.whole(lambda: self.store.save(key, FIRST, person.record()))
+
+    def choose(self, id: str) -> bool:
+        """It holds in this tab even if it can't be stored."""
+        self.chosen = id
+        last = self.get(self.last_chosen())
+        is_safe = last is None or self.store.has(person_key(last.id)) or self.save(last)
+        return is_safe and self.store.save(CHOSEN, FIRST, {"name": id})
+
+    def rename(self, id: str, name: str, now: int) -> bool:
+        return self.edit(id, name, "", now)
+
+    def set_face(self, id: str, face: str, now: int) -> bool:
+        return self.edit(id, "", face, now)
+
+    def edit(self, id: str, name: str, face: str, now: int) -> bool:
+        person = self.get(id)
+        if person is None:
+            return False
+        person.name = name or person.name
+        person.face = face or person.face
+        person.changed = max(now, person.changed + 1)
+        return self.save(person)

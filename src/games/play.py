@@ -1,7 +1,12 @@
 """One game as it is saved: its seed, its settings and its moves."""
 
-from games.fields import as_count, field, has_list, keys_in, list_in, text_in, texts_in
+from games.fields import as_count, field, has_list, keys_in, list_in, text_in, texts_in, texts_under
 from games.settings import Setting
+
+# How far a play has got.
+UNSEEN = "unseen"  # It waits for Start, and shows nothing yet.
+SEEN = "seen"  # No player has made a move of their own.
+PLAYED = "played"
 
 
 class Play:
@@ -14,6 +19,8 @@ class Play:
         self.setup: dict[str, object] = {}
         self.is_over = False
         self.link = ""
+        self.people: list[str] = []  # Whose it is: an id for each seat. Empty until it is begun.
+        self.is_played = True  # Its stage when it was saved, for pages that don't know the game.
 
     def is_under_way(self) -> bool:
         return len(self.moves) > 0 and not self.is_over
@@ -27,6 +34,8 @@ class Play:
             "setup": self.setup,
             "over": self.is_over,
             "link": self.link,
+            "people": self.people,
+            "played": self.is_played,
         }
 
 
@@ -42,6 +51,8 @@ def read_play(record: object, settings: list[Setting]) -> Play | None:
     play.setup = {key: field(setup, key) for key in keys_in(setup)}
     play.is_over = field(record, "over") is True
     play.link = text_in(record, "link")
+    play.people = texts_under(record, "people")
+    play.is_played = field(record, "played") is not False
     if seed == "" or not has_list(record, "moves") or -1 in play.moves:
         return None
     return play if all([setting.allows(values[setting.key]) for setting in settings]) else None

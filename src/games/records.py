@@ -49,11 +49,66 @@ class Kind:
 FIRST = Kind([])
 
 
-class Store:
-    """Give each item of a collection its own key. Two windows that rewrite one list lose items."""
+class Pending:
+    """A disk with changes that it has yet to make. An empty text stands for an erased one."""
 
     def __init__(self, disk: Disk) -> None:
         self.disk = disk
+        self.texts: dict[str, str] = {}
+
+    def read(self, key: str) -> str:
+        return self.texts[key] if key in self.texts else self.disk.read(key)
+
+    def write(self, key: str, text: str) -> bool:
+        self.texts[key] = text
+        return True
+
+    def erase(self, key: str) -> None:
+        self.texts[key] = ""
+
+    def listing(self) -> list[str]:
+        kept = [key for key in self.disk.listing() if key not in self.texts]
+        return kept + [key for key in self.texts if self.texts[key] != ""]
+
+    def parse(self, text: str) -> object:
+        return self.disk.parse(text)
+
+    def dump(self, record: object) -> str:
+        return self.disk.dump(record)
+
+    def commit(self) -> bool:
+        """New keys go first, as they can always be taken back, and erasing, which can't, last."""
+        old = {key: self.disk.read(key) for key in self.texts}
+        written = [key for key in self.texts if self.texts[key] not in ("", old[key])]
+        done: list[str] = []
+        for key in sorted(written, key=lambda key: old[key] != ""):
+            if not self.disk.write(key, self.texts[key]):
+                self.take_back(done, old)
+                return False
+            done.append(key)
+        for key in self.texts:
+            if self.texts[key] == "":
+                self.disk.erase(key)
+        return True
+
+    def take_back(self, keys: list[str], old: dict[str, str]) -> None:
+        """Backwards, through states that did fit. If one no longer does, the new keys must stay."""
+        for key in keys[::-1]:
+            if old[key] == "":
+                self.disk.erase(key)
+            elif not self.disk.write(key, old[key]):
+                return
+
+
+class Store:
+    """Give each item of a collection its own key. Two windows that rewrite one list lose items.
+
+    `refused` has the texts that could not be saved, by key, so that a backup still holds them.
+    """
+
+    def __init__(self, disk: Disk, refused: dict[str, str] | None = None) -> None:
+        self.disk = disk
+        self.refused = {} if refused is None else refused
         self.troubles: dict[str, str] = {}  # "damaged" or "newer", by key, as found by `load`
 
     def has(self, key: str) -> bool:
@@ -89,13 +144,40 @@ class Store:
             return False
         if text != "" and count_in(old, "format") < 1:
             self.set_aside(key)
-        return self.disk.write(key, self.disk.dump(kind.stamp(record)))
+        self.refused[key] = self.disk.dump(kind.stamp(record))
+        is_saved = self.disk.write(key, self.refused[key])
+        if is_saved:
+            del self.refused[key]
+        return is_saved
+
+    def whole(self, change: Callable[[], bool], stays_wanted: bool = False) -> bool:
+        """Make all the saves and removals of `change`, or none. It returns False to give up.
+
+        A change that fails is forgotten, unless the page goes on with it: then it `stays_wanted`.
+        """
+        pending = Pending(self.disk)
+        refused = self.refused
+        self.disk = pending
+        self.refused = {}
+        try:
+            is_wanted = change()
+        finally:
+            self.disk = pending.disk
+            self.refused = refused
+        is_made = is_wanted and pending.commit()
+        for key in pending.texts:
+            if is_made:
+                refused.pop(key, "")
+            elif stays_wanted:
+                refused[key] = pending.texts[key]
+        return is_made
 
     def remove(self, key: str, kind: Kind) -> bool:
         """A later release's record stays, and so does a damaged one's copy."""
         if kind.is_newer(self.disk.parse(self.disk.read(key))):
             return False
         self.disk.erase(key)
+        self.refused.pop(key, "")
         return True
 
     def purge(self, key: str, kind: Kind) -> bool:

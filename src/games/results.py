@@ -5,7 +5,7 @@ from games.records import FIRST, Kind, Store
 
 
 class Result:
-    """`time` is in milliseconds since 1970. The first `person` has no name until given one."""
+    """`time` is in milliseconds since 1970, and `person` is an id."""
 
     def __init__(
         self, id: str, time: int, person: str, texts: dict[str, str], counts: dict[str, int]
@@ -15,15 +15,22 @@ class Result:
         self.person = person
         self.texts = texts
         self.counts = counts
+        self.is_given_up = False
+        self.changed = 0  # When it was last edited, or 0.
 
     def record(self) -> dict[str, object]:
-        return {
+        record: dict[str, object] = {
             "id": self.id,
             "time": self.time,
             "person": self.person,
             "texts": self.texts,
             "counts": self.counts,
         }
+        if self.is_given_up:
+            record["given-up"] = True
+        if self.changed > 0:
+            record["changed"] = self.changed
+        return record
 
 
 def from_flat(record: object) -> dict[str, object]:
@@ -41,6 +48,8 @@ def read_result(record: object) -> Result | None:
     counts = counts_in(field(record, "counts"))
     time = count_in(record, "time")
     result = Result(text_in(record, "id"), time, text_in(record, "person"), texts, counts)
+    result.is_given_up = field(record, "given-up") is True
+    result.changed = max(0, count_in(record, "changed"))
     return result if time >= 0 else None
 
 
@@ -65,12 +74,33 @@ class Ledger:
     def has(self, id: str) -> bool:
         return self.store.has(self.prefix + id) or id in [result.id for result in self.unsaved]
 
+    def is_given_up(self, id: str) -> bool:
+        found = [result for result in self.unsaved if result.id == id]
+        result = found[0] if len(found) > 0 else self.load(self.prefix + id)
+        return result is not None and result.is_given_up
+
+    def has_ended(self, id: str) -> bool:
+        return self.has(id) and not self.is_given_up(id)
+
+    def load(self, key: str) -> Result | None:
+        return self.store.load(key, RESULT, self.read)
+
     def add(self, result: Result) -> bool:
-        """Is it stored? A game that has a result already keeps that one."""
+        """Is it stored? A game that has ended already keeps that result."""
+        if self.is_given_up(result.id):
+            self.remove(result.id)
         if not self.has(result.id):
             self.unsaved.append(result)
         self.unsaved = [waiting for waiting in self.unsaved if not self.write(waiting)]
         return self.store.has(self.prefix + result.id)
+
+    def update(self, result: Result, now: int) -> bool:
+        """Store an edited result. Of two edits, a restore keeps the later."""
+        result.changed = max(now, result.changed + 1)
+        if not self.store.whole(lambda: self.write(result)):
+            return False
+        self.unsaved = [waiting for waiting in self.unsaved if waiting.id != result.id]
+        return True
 
     def write(self, result: Result) -> bool:
         return self.store.save(self.prefix + result.id, RESULT, result.record())
@@ -80,7 +110,7 @@ class Ledger:
         results = self.unpack_list()
         results.extend(self.unsaved)
         for key in self.store.keys_under(self.prefix):
-            result = self.store.load(key, RESULT, self.read)
+            result = self.load(key)
             if result is not None:
                 results.append(result)
         return sorted(results, key=lambda result: result.time)
@@ -126,3 +156,10 @@ class Ledger:
 
 def read_rows(record: object) -> list[object] | None:
     return list_in(record, "results") if has_list(record, "results") else None
+
+
+def unpack_lists(store: Store) -> None:
+    """Of the games that have not been opened since format 1."""
+    for key in store.keys_under(""):
+        if key.endswith(".results"):
+            Ledger(store, key.split(".")[0], [], []).unpack_list()

@@ -9,13 +9,19 @@ LONGEST_VALUE = 200
 
 
 class Setting:
-    """With no `options`, any text will do. One that is not `in_link` never enters an address."""
+    """With no `options`, any text will do. One that is not `in_link` never enters an address.
 
-    def __init__(self, key: str, options: list[str], usual: str, in_link: bool = True) -> None:
+    A preference that is `in_query` can be set there for one visit, without being remembered.
+    """
+
+    def __init__(
+        self, key: str, options: list[str], usual: str, in_link: bool = True, in_query: bool = False
+    ) -> None:
         self.key = key
         self.options = options
         self.usual = usual
         self.in_link = in_link
+        self.in_query = in_query
 
     def read(self, text: str) -> str:
         """As typed into an address. Whatever makes no sense is the usual value."""
@@ -36,6 +42,7 @@ class Choices:
         self.kind = kind
         self.settings = settings
         self.unsaved: dict[str, str] = {}
+        self.asked: dict[str, str] = {}  # What the address sets, until the player chooses.
 
     def read(self, record: object) -> dict[str, str]:
         """The sound fields."""
@@ -63,10 +70,12 @@ class Choices:
     def current(self) -> dict[str, str]:
         values = {setting.key: setting.usual for setting in self.settings}
         values.update(self.made())
+        values.update(self.asked)
         return values
 
     def remember(self, changes: dict[str, str]) -> None:
         self.unsaved.update(changes)
+        self.asked = {key: self.asked[key] for key in self.asked if key not in changes}
         values = self.made()
         if self.store.save(self.key, self.kind, {key: values[key] for key in values}):
             self.unsaved = {}

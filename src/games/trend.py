@@ -1,7 +1,11 @@
 """The progress chart's numbers: its range, its points on a dated axis, and its trend."""
 
-from games.history import BOTTOM, LEFT, RIGHT, TOP
-
+# The drawing area, inside the viewBox of #chart.
+LEFT = 40
+RIGHT = 232
+TOP = 10
+BOTTOM = 90
+CHARTED = 30  # More points than these are drawn small, and no more are read out.
 DAY = 86400000
 RANGE_DAYS = {"week": 7, "month": 30, "year": 365, "all": 0}
 FEWEST_FOR_TREND = 5
@@ -41,3 +45,13 @@ class Chart:
         together = sum([(x - middle) * (y - mean) for x, y in zip(places, self.values)])
         slope = together / sum([(x - middle) * (x - middle) for x in places])
         return [mean - slope * middle, mean + slope * (1 - middle)]
+
+    def trend_points(self) -> list[str]:
+        """The ends of the line, cut off where it would leave the chart."""
+        ends = self.trend()
+        points = []
+        for place, end in enumerate(ends):
+            value = min(max(end, self.low), self.high)
+            share = place if ends[0] == ends[1] else (value - ends[0]) / (ends[1] - ends[0])
+            points.append(self.point(round(self.first + share * (self.last - self.first)), value))
+        return points

@@ -30,6 +30,11 @@ def code_point(character: str) -> int:
     return ord(character)
 
 
+def without_ending(text: str) -> str:
+    """A link that is copied out of a sentence may take its full stop or bracket along."""
+    return text.rstrip(".,;:!?…)]}>\"'»«“”’ ")
+
+
 def one_of(text: str, options: list[str], fallback: str) -> str:
-    wanted = tidy(text).lower()
+    wanted = without_ending(tidy(text)).lower()
     return wanted if wanted in options else fallback

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from games.chance import Chance
 
-# These parameters say how a game looks, not which game it is.
-LOOKS = ["lang", "view"]
+# These parameters say how a game is opened, not which game it is.
+LOOKS = ["lang", "view", "continue"]
 END = 1000
 
 
@@ -33,8 +33,8 @@ class Place:
         self.is_link = visit.query("seed") != "" or any(named)
         self.link = link_name(visit.address) if self.is_link else ""
         self.key = f"{game}.link" if self.is_link else f"{game}.game"
-        # Following a link starts its game. Only coming back resumes it.
-        self.resumes = visit.is_return or not self.is_link
+        # Following a link starts its game. Only coming back, or Continue, resumes it.
+        self.resumes = visit.is_return or not self.is_link or visit.query("continue") != ""
 
     def holds(self, link: str) -> bool:
         """Was a game that was saved with this link played at this address?"""

@@ -5,10 +5,11 @@ So it makes no difference whether the toolbar, the Tab key, a swipe or a script 
 """
 
 from games.panels.strip import Strip
+from games.web.address import arrival, parameter
 from games.web.browser import Action, Element, Event, construct, document, window
 from games.web.comfort import offer_comfort
 from games.web.dom import attribute, find
-from games.web.framed import is_framed
+from games.web.framed import is_framed, is_hidden
 from games.web.language import when_revealed
 from games.web.sound import start_sound
 from games.web.taps import guard_taps
@@ -30,10 +31,23 @@ def start_frame() -> None:
     window.addEventListener("popstate", lambda event: follow_history())
     if window.history.state is not None:  # A reload stays on its screen.
         when_revealed(follow_history)
+    elif arrival() == "navigate":
+        when_revealed(follow_address)
 
 
 def current_screen() -> str:
     return attribute(document.documentElement, "data-screen")
+
+
+def is_watched() -> bool:
+    """Can the player see the board?"""
+    return current_screen() == PLAY and not is_hidden()
+
+
+def on_watching(action: Action) -> None:
+    """Whenever `is_watched` may have changed."""
+    document.addEventListener("visibilitychange", lambda event: action())
+    on_screen(action)
 
 
 def on_screen(action: Action) -> None:
@@ -57,6 +71,12 @@ def leave_entry() -> None:
     if window.history.state is not None:
         window.history.replaceState(None, "")  # Going back takes a moment, and must happen once.
         window.history.back()
+
+
+def follow_address() -> None:
+    for node in document.querySelectorAll(".sheet"):
+        if node.id == f"{parameter('screen')}-screen":
+            bring_up(parameter("screen"))
 
 
 def follow_history() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.midend import Midend
+from games.midend import MidEnd
 from games.settings import Setting
 from games.web.browser import Action, Element, Event, document
 from games.web.dom import announce, on_each
@@ -10,10 +10,15 @@ from games.web.language import say
 
 
 class SettingsPanel:
-    def __init__(self, midend: Midend, change: Callable[[str, str], None]) -> None:
+    def __init__(
+        self,
+        midend: MidEnd,
+        change: Callable[[str, str], None],
+        on_preference: Action = lambda: None,
+    ) -> None:
         self.midend = midend
         self.preferences: dict[str, str] = {}
-        self.on_preference: Action = lambda: None  # A game may replace this.
+        self.on_preference = on_preference
         for setting in midend.game.settings:
             on_each(control(setting), "change", lambda event: self.on_setting(event, change))
         for setting in midend.game.preferences:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from games.midend import Midend
+from games.midend import MidEnd
 from games.play import Play
 from games.web.browser import document
 from games.web.dom import on_each
@@ -18,10 +18,11 @@ class Link:
 
 
 class SharePanel:
-    def __init__(self, midend: Midend) -> None:
+    def __init__(
+        self, midend: MidEnd, complete: Callable[[Play, Link], Awaitable[None]] | None = None
+    ) -> None:
         self.midend = midend
-        # For a game whose link needs more than its seed and settings.
-        self.complete: Callable[[Play, Link], Awaitable[None]] | None = None
+        self.complete = complete  # For a game whose link needs more than its seed and settings.
         on_each("#share", "click", lambda event: self.send())
 
     async def send(self) -> None:

@@ -32,6 +32,7 @@ class View:
     def __init__(self) -> None:
         self.chosen = one_of(parameter("view"), VIEWS, saved_view())
         self.usual = ""  # Decided once, so that a tablet keeps its view when it is turned.
+        self.roomy = window.matchMedia(ROOMY)
         self.phone = window.matchMedia(PHONE)
         self.phone.addEventListener("change", lambda event: self.redraw())
         # The view may have been chosen on another screen, whose entry in the history is now left.
@@ -55,8 +56,7 @@ class View:
 
     def draw(self) -> None:
         if self.usual == "" and not self.phone.matches:
-            is_roomy = window.matchMedia(ROOMY).matches
-            self.usual = "classic" if is_roomy and not is_comfort() else "large"
+            self.usual = "classic" if self.roomy.matches and not is_comfort() else "large"
         view = self.chosen or ("large" if self.phone.matches else self.usual)
         if view != attribute(document.documentElement, "data-view"):
             document.documentElement.setAttribute("data-view", view)

@@ -44,6 +44,23 @@ PANELS = {
     ],
     "backup": ["Download backup", "Prenesi kopijo", "Stáhnout zálohu"],
     "restore": ["Restore from a file", "Obnovi iz datoteke", "Obnovit ze souboru"],
+    "me": ["Me", "Jaz", "Já"],
+    "remove-person": ["Remove", "Odstrani", "Odebrat"],
+    "backup-what": [
+        "One file holds all of Parlour: people, results, decks and unfinished games.",
+        "Ena datoteka hrani ves Parlour: osebe, rezultate, komplete in nedokončane igre.",
+        "Jeden soubor uchová celý Parlour: osoby, výsledky, balíčky i rozehrané hry.",
+    ],
+    "not-saved": [
+        "Storage is full or blocked, so this game is not being saved.",
+        "Shramba je polna ali blokirana, zato se ta igra ne shranjuje.",
+        "Úložiště je plné nebo blokované, proto se tato hra neukládá.",
+    ],
+    "not-changed": [
+        "Storage is full or blocked, so nothing was changed.",
+        "Shramba je polna ali blokirana, zato ni nič spremenjeno.",
+        "Úložiště je plné nebo blokované, proto se nic nezměnilo.",
+    ],
 }
 
 FRAME = {
@@ -67,4 +84,5 @@ FRAME = {
         "Velike črke, močan kontrast in prizanesljiv dotik, v vseh igrah.",
         "Velké písmo, silný kontrast a shovívavé klepání, ve všech hrách.",
     ],
+    "to-play": ["Play", "Igraj", "Hrát"],
 }

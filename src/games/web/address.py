@@ -29,10 +29,16 @@ def lookup(part: str, key: str) -> str:
 def rewrite_parameter(key: str, value: str) -> None:
     """Keep a parameter that the address has in step with a later choice, for the next reload."""
     if parameter(key) != "":
-        query = construct(window.URLSearchParams, window.location.search)
-        query.set(key, value)
-        address = f"?{query.toString()}{window.location.hash}"
+        address = with_parameter(window.location.search + window.location.hash, key, value)
         window.history.replaceState(window.history.state, "", address)
+
+
+def with_parameter(address: str, key: str, value: str) -> str:
+    start, mark, fragment = address.partition("#")
+    path, _, search = start.partition("?")
+    query = construct(window.URLSearchParams, search)
+    query.set(key, value)
+    return f"{path}?{query.toString()}{mark}{fragment}"
 
 
 def arrival() -> str:

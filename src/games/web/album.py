@@ -2,6 +2,7 @@
 
 from games.fields import count_in, list_in
 from games.web.browser import Element, File, Handler, Target, construct, document, window
+from games.web.standalone import embedded
 from games.web.storage import parse
 
 FORMAT = 1
@@ -16,12 +17,6 @@ class Shrunk:
     def __init__(self, address: str, trouble: str) -> None:
         self.address = address
         self.trouble = trouble
-
-
-async def shrink(file: File) -> str:
-    """The whole picture, small, as a data: address. Or ""."""
-    shrunk = await shrink_or_refuse(file)
-    return shrunk.address
 
 
 async def shrink_or_refuse(file: File) -> Shrunk:
@@ -50,9 +45,28 @@ async def shrink_or_refuse(file: File) -> Shrunk:
         window.URL.revokeObjectURL(image.src)
 
 
-async def load_photos(deck: str) -> list[str]:
-    photos = await load_album(deck)
-    return [] if photos is None else photos
+class PhotoAlbums:
+    """Each photo is an album of its own. Earlier releases kept all of a deck's in one."""
+
+    async def load(self, albums: list[str]) -> dict[str, str] | None:
+        found = {}
+        for album, loading in [(album, load_album(album)) for album in albums]:
+            photos = await loading
+            if photos is None:
+                return None
+            found.update({f"{album}/{index}": photo for index, photo in enumerate(photos)})
+        return found
+
+    async def save(self, photos: dict[str, str]) -> bool:
+        writes = [save_photos(key.split("/")[0], [photos[key]]) for key in photos]
+        are_saved = True
+        for write in writes:
+            are_saved = await write and are_saved
+        return are_saved
+
+    async def erase(self, albums: list[str]) -> None:
+        for album in albums:
+            await erase_photos(album)
 
 
 async def load_album(album: str) -> list[str] | None:
@@ -77,13 +91,14 @@ async def erase_photos(deck: str) -> None:
 
 async def transact(action: str, deck: str, text: str) -> object:
     """The request's text, or "", once it is on disk. None on failure."""
+    mode = "readonly" if action == "load" else "readwrite"
     try:
-        opening = window.indexedDB.open("parlour.memory", 1)
+        opening = window.indexedDB.open(database(), 1)
         opening.addEventListener(
             "upgradeneeded", lambda event: opening.result.createObjectStore("photos")
         )
         await outcome(opening, "success", "error")
-        transaction = opening.result.transaction("photos", "readwrite")
+        transaction = opening.result.transaction("photos", mode)
         store = transaction.objectStore("photos")
         if action == "save":
             request = store.put(text, deck)
@@ -91,9 +106,15 @@ async def transact(action: str, deck: str, text: str) -> object:
             request = store.js_get(deck) if action == "load" else store.delete(deck)
         opening.result.close()  # It waits for the transaction.
         await outcome(transaction, "complete", "abort")
-        return request.result if isinstance(request.result, str) else ""
+        result = request.result
+        return result if isinstance(result, str) else ""
     except:
         return None
+
+
+def database() -> str:
+    """Chromium gives all files on disk the same ones, and a game file must keep apart."""
+    return "parlour.memory" if embedded() == "" else f"parlour-file:{window.location.pathname}"
 
 
 async def outcome(target: Target, success: str, failure: str) -> None:

@@ -27,6 +27,12 @@ def element(tag: str, text: str) -> Element:
     return node
 
 
+def option(value: str, text: str) -> Element:
+    node = element("option", text)
+    node.value = value
+    return node
+
+
 def set_text(node: Element, text: str) -> None:
     """Text that stays the same is left alone, or a screen reader would read it out again."""
     if node.textContent != text:

@@ -49,8 +49,9 @@ def on_key(event: Event) -> None:
 
 
 def on_message(event: Event) -> None:
-    if event.source is window.parent and event.data in (HIDDEN, SHOWN):
+    news = event.data
+    if event.source is window.parent and news in (HIDDEN, SHOWN):
         was_hidden = is_hidden()
-        document.documentElement.toggleAttribute("data-away", event.data == HIDDEN)
+        document.documentElement.toggleAttribute("data-away", news == HIDDEN)
         if is_hidden() != was_hidden:
             document.dispatchEvent(construct(window.Event, "visibilitychange"))

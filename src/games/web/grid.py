@@ -2,6 +2,9 @@
 
 from games.web.browser import Element, Event
 
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+TURNED_KEYS = ["ArrowUp", "ArrowDown", "ArrowRight", "ArrowLeft"]
+
 
 def steer(grid: Element) -> None:
     """Whoever fills the grid gives one card a tabindex of 0, and the others -1."""
@@ -18,11 +21,13 @@ def make_tab_stop(grid: Element, card: Element) -> None:
 def on_key(grid: Element, event: Event) -> None:
     cards = list(grid.children)
     here = cards.index(event.target)
+    is_turned = grid.hasAttribute("data-turned")  # Its rows run down, the first on the right.
+    back, on, before, after = TURNED_KEYS if is_turned else KEYS
     targets = {
-        "ArrowLeft": here - 1,
-        "ArrowRight": here + 1,
-        "ArrowUp": in_next_row(cards, here, -1),
-        "ArrowDown": in_next_row(cards, here, 1),
+        back: here - 1,
+        on: here + 1,
+        before: in_next_row(cards, here, -1, is_turned),
+        after: in_next_row(cards, here, 1, is_turned),
         "Home": 0,
         "End": len(cards) - 1,
     }
@@ -33,16 +38,21 @@ def on_key(grid: Element, event: Event) -> None:
             cards[targets[event.key]].scrollIntoView({"block": "nearest"})
 
 
-def in_next_row(cards: list[Element], here: int, step: int) -> int:
-    """The nearest card in the row above or below, or -1. Rows may differ in length."""
+def in_next_row(cards: list[Element], here: int, step: int, is_turned: bool = False) -> int:
+    """The nearest card in the row before or after, or -1. Rows may differ in length."""
+
+    def line(place: int) -> int:
+        return cards[place].offsetLeft if is_turned else cards[place].offsetTop
+
+    def along(place: int) -> int:
+        return cards[place].offsetTop if is_turned else cards[place].offsetLeft
+
     place = here
-    while 0 <= place < len(cards) and cards[place].offsetTop == cards[here].offsetTop:
+    while 0 <= place < len(cards) and line(place) == line(here):
         place += step
     first = place
     row = []
-    while 0 <= place < len(cards) and cards[place].offsetTop == cards[first].offsetTop:
+    while 0 <= place < len(cards) and line(place) == line(first):
         row.append(place)
         place += step
-    if len(row) == 0:
-        return -1
-    return min(sorted(row), key=lambda other: abs(cards[other].offsetLeft - cards[here].offsetLeft))
+    return min(sorted(row), key=lambda other: abs(along(other) - along(here))) if row else -1

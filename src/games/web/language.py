@@ -8,6 +8,7 @@ from games.web.address import (
     has_long_seed,
     parameter,
     rewrite_parameter,
+    with_parameter,
 )
 from games.web.browser import Action, Element, Event, construct, document, window
 from games.web.comfort import start_comfort
@@ -46,10 +47,14 @@ def speak(*tables: dict[str, list[str]]) -> None:
     translate(document)
     for template in document.querySelectorAll("template"):
         translate(template.content)
-    if chosen != "":
-        # Firefox keeps a separate store for each file on disk, so the links carry the choice.
-        for link in document.querySelectorAll('a[href$=".html"]'):
-            link.setAttribute("href", f"{attribute(link, 'href')}?lang={chosen}")
+    for link in document.querySelectorAll('a[href*=".html"]:not([hreflang])'):
+        link.setAttribute("href", with_language(attribute(link, "href")))
+
+
+def with_language(address: str) -> str:
+    """Firefox keeps a separate store for each file on disk, so the links carry the choice."""
+    is_chosen = first_language([parameter("lang"), saved_language()]) != ""
+    return with_parameter(address, "lang", language()) if is_chosen else address
 
 
 def saved_language() -> str:

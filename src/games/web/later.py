@@ -19,10 +19,6 @@ async def load_part(start: Callable[[], Made]) -> Made | None:
     return cast("Made | None", await load_named(cast(str, start)))
 
 
-async def load_later(module: str) -> Any:
-    return await load_named(module)
-
-
 async def load_named(module: str) -> object:
     """The module starts once, and callers go on in the order in which they came."""
     if module not in STARTED:
@@ -37,10 +33,6 @@ async def first_paint() -> None:
         window.requestAnimationFrame(lambda time: window.requestAnimationFrame(resolve))
 
     await construct(window.Promise, listen)
-
-
-def is_started(module: str) -> bool:
-    return module in STARTED
 
 
 async def load_and_start(module: str) -> object:

@@ -1,9 +1,10 @@
 """Offer the site for keeping and for the home screen. On a host, this starts after every page."""
 
-from games.web.browser import document, window
+from games.web.browser import construct, document, window
 from games.web.dom import find
 from games.web.later import first_paint
 from games.web.site import site
+from games.web.worker import MISSING
 
 
 async def start() -> None:
@@ -27,7 +28,10 @@ def add_link(kind: str, address: str) -> None:
 
 
 async def register() -> None:
+    """Plain http and some private windows have no workers. The games work without."""
+    workers = site.navigator.serviceWorker
     try:
-        await site.navigator.serviceWorker.register("worker.js")
+        if workers is not None:
+            await workers.register("worker.js")
     except:
-        pass  # Plain http and some private windows have no workers. The games work without.
+        construct(site.BroadcastChannel, MISSING).postMessage("worker.js")

@@ -1,6 +1,6 @@
 """Hand a link to the player: by the phone's share sheet, or the clipboard and a field."""
 
-from games.web.browser import construct, document, window
+from games.web.browser import Element, construct, document, window
 from games.web.dom import find
 from games.web.language import say
 
@@ -23,30 +23,36 @@ async def share(query: dict[str, str], fragment: dict[str, str], remark: str) ->
         warning = f"{say('local-link')} {warning}".strip()
     for offer in document.querySelectorAll(".instead-of-link"):
         offer.hidden = warning + remark == ""
-    is_sent = warning == "" and await send(link)
+    is_sent = warning == "" and await offer_sheet({"url": link})
     outcome = "" if is_sent else await copy(link)
     parts = [outcome, warning, remark]
     find("#share-notice").textContent = " ".join([part for part in parts if part != ""])
 
 
-async def send(link: str) -> bool:
-    """On a computer, people expect the clipboard, even where there is a share sheet."""
+async def offer_sheet(data: dict[str, str]) -> bool:
+    """Did the share sheet come up? On a computer, people expect the clipboard instead."""
     if not window.matchMedia("(pointer: coarse)").matches:
         return False
     try:
-        await window.navigator.share({"url": link})
-        return True
-    except:
-        return False
+        await window.navigator.share(data)
+    except Exception as error:
+        # It was cancelled, or is still open from the tap before.
+        return construct(window.String, error).normalize().startswith(("Abort", "InvalidState"))
+    return True
 
 
 async def copy(link: str) -> str:
+    return say("copied" if await copy_field(link, find("#share-link")) else "not-copied")
+
+
+async def copy_field(text: str, field: Element) -> bool:
+    """If the browser keeps us from the clipboard, the field that shows the text is selected."""
     try:
-        await window.navigator.clipboard.writeText(link)
-        return say("copied")
+        await window.navigator.clipboard.writeText(text)
     except:
-        find("#share-link").select()
-        return say("not-copied")
+        field.select()
+        return False
+    return True
 
 
 def withdraw_share() -> None:

@@ -45,10 +45,11 @@ class Registration:
     scope: str
 
 class Workers:
+    ready: Awaitable[Registration]
     def register(self, address: str) -> Awaitable[Registration]: ...
 
 class Navigator:
-    serviceWorker: Workers
+    serviceWorker: Workers | None
 
 class Promises:
     def all(self, work: Sequence[Awaitable[_T]]) -> Awaitable[list[_T]]: ...
@@ -56,7 +57,15 @@ class Promises:
 class Document:
     readyState: str
 
+class News:
+    data: object
+
+class Channel:
+    onmessage: Callable[[News], object]
+    def postMessage(self, message: str) -> None: ...
+
 class Site:
+    BroadcastChannel: Callable[[str], Channel]
     document: Document
     navigator: Navigator
     caches: Caches

@@ -53,10 +53,10 @@ class Speaker:
             button.setAttribute("aria-pressed", "true" if self.is_on() else "false")
 
     def wake(self) -> Audio:
-        if self.audio is None:
-            self.audio = construct(window.AudioContext)
-        self.audio.resume()
-        return self.audio
+        audio = self.audio or construct(window.AudioContext)
+        self.audio = audio
+        audio.resume()
+        return audio
 
 
 made: Speaker | None = None

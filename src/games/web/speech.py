@@ -42,13 +42,14 @@ def voice_name(tag: str) -> str:
     return "" if voice is None else voice.js_name
 
 
-def pronounce(text: str, tag: str) -> None:
+def pronounce(text: str, tag: str, is_queued: bool = False) -> None:
     voice = local_voice(tag)
     if voice is not None and window.speechSynthesis is not None and ask_for_sound():
         utterance = construct(window.SpeechSynthesisUtterance, text)
         utterance.voice = voice
         utterance.lang = voice.lang
-        window.speechSynthesis.cancel()  # A quick player would otherwise hear old words.
+        if not is_queued:
+            window.speechSynthesis.cancel()  # A quick player would otherwise hear old words.
         window.speechSynthesis.speak(utterance)
 
 

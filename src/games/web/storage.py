@@ -1,10 +1,13 @@
 """localStorage, which may be blocked or full, as a disk for records. Nothing here raises."""
 
+from collections.abc import Callable
+
 from games.records import FIRST, Store
-from games.web.browser import document, window
+from games.web.browser import Event, document, window
 
 PREFIX = "parlour."
 FORMAT = 1
+REFUSED: dict[str, str] = {}  # All the stores of a page share it.
 
 
 class LocalDisk:
@@ -47,7 +50,22 @@ class LocalDisk:
 
 
 def local_store() -> Store:
-    return Store(LocalDisk())
+    return Store(LocalDisk(), REFUSED)
+
+
+def on_other_tab(action: Callable[[str], object]) -> None:
+    """With the key that another tab has written, or with "" if it may have written any."""
+    prefix = LocalDisk().prefix
+
+    def on_storage(event: Event) -> None:
+        key = event.key or prefix  # It has none when all is cleared.
+        if key.startswith(prefix):
+            action(key[len(prefix) :])
+
+    window.addEventListener("storage", on_storage)
+    # WebKit doesn't always tell, and a page that Back has left hears nothing.
+    window.addEventListener("focus", lambda event: action(""))
+    window.addEventListener("pageshow", lambda event: action("") if event.persisted else None)
 
 
 def load(key: str) -> object:

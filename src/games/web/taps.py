@@ -31,6 +31,7 @@ class Press:
         self.slid = 0.0
         self.is_stray = False  # It is on what the tap before it revealed.
         self.is_slip = False
+        self.scroll = scrolled()  # As the tap has left it.
         self.is_clicked = False  # By the guard, so the browser's own click would be a second.
 
 
@@ -47,15 +48,23 @@ class Guard:
         for kind in ["mousedown", "click", "dblclick"]:
             window.addEventListener(kind, self.on_mouse, True)
         window.addEventListener("keydown", self.on_key, True)
+        window.addEventListener("click", lambda event: self.note_scroll())
+
+    def note_scroll(self) -> None:
+        if self.tap is not None:
+            self.tap.scroll = scrolled()
 
     def on_down(self, event: Event) -> None:
         if not event.isPrimary or event.button != 0:
             return
         press = Press(event)
         self.press = press
-        if self.tap is not None and follows(self.tap, event):
-            press.is_stray = press.control is not self.tap.control and has_changed(self.tap)
-            rule = self.tap.rule
+        tap = self.tap
+        if tap is not None and follows(tap, event):
+            press.is_stray = press.control is not tap.control and has_changed(tap)
+            rule = tap.rule
+            if rule == "many":  # What it set moving may still be in the way.
+                press.rule = rule
             press.is_slip = is_comfort() or rule == "once" or rule == "" and press.is_stray
         if not press.is_slip:
             self.tap = press
@@ -132,13 +141,20 @@ def slack() -> int:
 def follows(tap: Press, down: Event) -> bool:
     quick, near = (COMFORT_QUICK_MS, COMFORT_NEAR_PX) if is_comfort() else (QUICK_MS, NEAR_PX)
     is_quick = down.timeStamp - tap.ended < quick
-    return is_quick and tap.slid <= slack() and apart(tap.down, down) <= near
+    is_same_spot = apart(tap.down, down) <= near and scrolled() == tap.scroll
+    return is_quick and tap.slid <= slack() and is_same_spot
 
 
 def has_changed(tap: Press) -> bool:
     """If the tapped control is still there, a press beside it is meant for its neighbour."""
     there = document.elementFromPoint(tap.down.clientX, tap.down.clientY)
     return there is None or control_at(there) is not tap.control
+
+
+def scrolled() -> float:
+    """Whoever scrolls between two taps has aimed anew."""
+    holders = document.querySelectorAll("html, #screens, .screen")
+    return sum([each.scrollTop + each.scrollLeft for each in holders])
 
 
 def control_at(node: Element) -> Element:

@@ -7,6 +7,8 @@ a page that is open by then goes on getting the files of the release that it beg
 from games.web.browser import construct
 from games.web.site import Response, WorkerEvent, site
 
+MISSING = "parlour-missing"  # The channel on which it names a file that it could not keep.
+
 
 def start(release: str, files: list[list[str]]) -> None:
     """`files` pairs each path with its checksum, or for a page with ""."""
@@ -29,13 +31,20 @@ class Keeper:
 
     async def install(self) -> None:
         """If any file is missing or of another release, this fails, and a later visit retries."""
-        answers = await site.Promise.all([self.download(file[0], file[1]) for file in self.files])
+        answers = await site.Promise.all([self.obtain(file[0], file[1]) for file in self.files])
         await site.caches.delete(self.cache)  # A release that comes back is the newest again.
         cache = await site.caches.open(self.cache)
         await site.Promise.all(
             [cache.put(self.home + path, answer) for path, answer in zip(self.paths, answers)]
         )
         await site.skipWaiting()
+
+    async def obtain(self, path: str, checksum: str) -> Response:
+        try:
+            return await self.download(path, checksum)
+        except Exception:
+            construct(site.BroadcastChannel, MISSING).postMessage(path)
+            raise
 
     async def download(self, path: str, checksum: str) -> Response:
         answer = await site.fetch(self.home + path, {"cache": "no-cache", "integrity": checksum})

@@ -1,30 +1,15 @@
 """The backup panel's messages, in English, Slovenian and Czech."""
 
-WORDS = {
+BACKUP_WORDS = {
     "backup-made": [
         "The backup is in your downloads.",
         "Kopija je med prenosi.",
         "Záloha je mezi staženými soubory.",
     ],
-    "backup-failed": [
-        "Not everything could be read, so no backup was made. Try again.",
-        "Vsega ni bilo mogoče prebrati, zato kopija ni nastala. Poskusi znova.",
-        "Nepodařilo se přečíst vše, proto záloha nevznikla. Zkus to znovu.",
-    ],
-    "restored": [
-        "Restored: {0} {0|item|items} added.",
-        "Obnovljeno. Število dodanih vnosov: {0}.",
-        "Obnoveno. Počet přidaných položek: {0}.",
-    ],
     "restored-none": [
         "All that this backup holds is here already.",
         "Vse iz te kopije je že tukaj.",
         "Vše z této zálohy už tu je.",
-    ],
-    "restore-full": [
-        "Storage is full or blocked, so not everything was restored. Make room and restore again.",
-        "Shramba je polna ali blokirana, zato ni obnovljeno vse. Sprosti prostor in obnovi znova.",
-        "Úložiště je plné nebo blokované, proto se neobnovilo vše. Uvolni místo a obnov znovu.",
     ],
     "unchanged": ["Nothing was changed.", "Nič ni spremenjeno.", "Nic se nezměnilo."],
     "restore-foreign": [
@@ -47,14 +32,68 @@ WORDS = {
         "Ta kopija je iz novejše različice iger Parlour.",
         "Tato záloha je z novější verze her Parlour.",
     ],
-    "restore-other": [
-        "This backup is of another game. Restore it on {0}.html.",
-        "To je kopija druge igre. Obnovi jo na strani {0}.html.",
-        "Toto je záloha jiné hry. Obnov ji na stránce {0}.html.",
+    "same-person": [
+        "Both this device and the backup have someone called “{0}”. Are they the same person? OK joins them, and Cancel keeps them apart.",
+        "V tej napravi in v kopiji je oseba z imenom »{0}«. Je to ista oseba? Potrditev ju združi, preklic pa ju pusti ločeni.",
+        "V tomto zařízení i v záloze je někdo se jménem „{0}“. Je to tatáž osoba? OK je spojí, Zrušit je nechá zvlášť.",
     ],
-    "restore-large": [
-        "This file is too large: a backup holds at most {0} MB.",
-        "Ta datoteka je prevelika: kopija ima lahko največ {0} MB.",
-        "Tento soubor je příliš velký: záloha může mít nejvýše {0} MB.",
+    "kept-apart": [
+        "Opened from disk, some browsers, such as Firefox, keep each page's storage apart. There, back up and restore on each game's own page.",
+        "Pri odpiranju z diska nekateri brskalniki, na primer Firefox, hranijo podatke vsake strani posebej. Tam kopijo naredi in obnovi na strani vsake igre.",
+        "Při otevření z disku některé prohlížeče, třeba Firefox, ukládají data každé stránky zvlášť. Tam zálohuj a obnovuj na stránce každé hry.",
     ],
+    "backup-holds": ["It holds:", "Vsebuje:", "Obsahuje:"],
+    "backup-lacks": ["It lacks:", "Manjka ji:", "Chybí v ní:"],
+    "backup-added": ["Added:", "Dodano:", "Přidáno:"],
+    "backup-updated": ["Brought up to date:", "Posodobljeno:", "Aktualizováno:"],
+    "backup-left-decks": ["Left out:", "Izpuščeno:", "Vynecháno:"],
+    "backup-left-full": [
+        "Left out, because storage is full or blocked. Make room and restore again:",
+        "Izpuščeno, ker je shramba polna ali blokirana. Sprosti prostor in obnovi znova:",
+        "Vynecháno, protože úložiště je plné nebo blokované. Uvolni místo a obnov znovu:",
+    ],
+    "backup-left-no-place": [
+        "Left out, because two games are under way here. Finish one and restore again:",
+        "Izpuščeno, ker sta tu že dve nedokončani igri. Eno dokončaj in obnovi znova:",
+        "Vynecháno, protože tu už jsou dvě rozehrané hry. Jednu dohraj a obnov znovu:",
+    ],
+    "backup-left-own": [
+        "Left out, because this device has its own version:",
+        "Izpuščeno, ker ima ta naprava svojo različico:",
+        "Vynecháno, protože toto zařízení má vlastní verzi:",
+    ],
+    "backup-left-bad": [
+        "Left out, because it is damaged:",
+        "Izpuščeno, ker je poškodovano:",
+        "Vynecháno, protože je to poškozené:",
+    ],
+    "backup-left-newer": [
+        "Left out, because it is from a newer version of Parlour:",
+        "Izpuščeno, ker je iz novejše različice iger Parlour:",
+        "Vynecháno, protože je to z novější verze her Parlour:",
+    ],
+    "some-people": ["People: {0}", "Osebe: {0}", "Osoby: {0}"],
+    "some-results": [
+        "{0} {0|result|results}",
+        "{0} {0|rezultat|rezultata|rezultati|rezultatov}",
+        "{0} {0|výsledek|výsledky|výsledků}",
+    ],
+    "some-plays": [
+        "{0} unfinished {0|game|games}",
+        "{0} {0|nedokončana igra|nedokončani igri|nedokončane igre|nedokončanih iger}",
+        "{0} {0|rozehraná hra|rozehrané hry|rozehraných her}",
+    ],
+    "some-settings": ["settings", "nastavitve", "nastavení"],
+    "some-others": ["progress", "napredek", "pokrok"],
+    "some-damaged": [
+        "{0} damaged {0|record|records}",
+        "{0} {0|poškodovan zapis|poškodovana zapisa|poškodovani zapisi|poškodovanih zapisov}",
+        "{0} {0|poškozený záznam|poškozené záznamy|poškozených záznamů}",
+    ],
+    "game-": ["All games", "Vse igre", "Všechny hry"],
+    "game-sequence": ["Sequence", "Igra zaporedja", "Posloupnost"],
+    "game-memory": ["Memory", "Spomin", "Pexeso"],
+    "game-learn": ["Learn", "Učenje", "Učení"],
+    "game-solitaire": ["Solitaire", "Pasjansa", "Pasiáns"],
+    "game-windows": ["Windows", "Okna", "Okna"],
 }

@@ -1,10 +1,9 @@
 """The personal best, and the chart with its dates and its trend."""
 
-from games.history import CHARTED
 from games.measure import Measure
 from games.results import Result
 from games.text import decimal
-from games.trend import FEWEST_FOR_TREND, Chart
+from games.trend import CHARTED, FEWEST_FOR_TREND, Chart
 from games.web.browser import document
 from games.web.dates import day
 from games.web.dom import find, set_each
@@ -58,7 +57,7 @@ def draw_trend(chart: Chart, measure: Measure) -> None:
     path = "M0 0"
     text = say("no-trend", FEWEST_FOR_TREND)
     if len(ends) > 0:
-        path = f"M{chart.point(chart.first, ends[0])}L{chart.point(chart.last, ends[1])}"
+        path = "M" + "L".join(chart.trend_points())
         values = [max(0, end) / 10**measure.places for end in ends]
         shown = [decimal(language(), value, max(1, measure.places)) for value in values]
         text = say("trend", shown[0], shown[1])

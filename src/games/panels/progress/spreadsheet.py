@@ -1,24 +1,27 @@
 """The results as a CSV file."""
 
-from games.history import csv
 from games.measure import Scoring
-from games.panels.progress.people import called
 from games.results import Result
+from games.spreadsheet import csv
 from games.web.dates import sortable
 from games.web.download import download
 from games.web.language import language, say
 
 
-def download_csv(game: str, scoring: Scoring, results: list[Result], with_person: bool) -> None:
-    keys = list(scoring.texts)
-    keys.extend(scoring.counts)
-    rows = [[say(f"column-{key}") for part in [["time"], keys] for key in part]]
-    if with_person:
-        rows[0].append(say("column-person"))
+def download_csv(
+    game: str,
+    scoring: Scoring,
+    results: list[Result],
+    with_person: bool,
+    names: dict[str, str] | None = None,
+) -> None:
+    """`names` are the people's, by their ids."""
+    keys = scoring.texts + scoring.counts
+    heading = ["time", *keys, *(["person"] if with_person else []), *scoring.extras]
+    rows = [[say(f"column-{key}") for key in heading]]
     for result in results:
-        row = [sortable(result.time)]
-        row.extend([scoring.cell(language(), result, key) for key in keys])
+        row = [sortable(result.time), *[scoring.cell(language(), result, key) for key in keys]]
         if with_person:
-            row.append(called(result.person))
-        rows.append(row)
+            row.append((names or {}).get(result.person, result.person) or say("first-person"))
+        rows.append(row + [scoring.cell(language(), result, key) for key in scoring.extras])
     download(f"parlour-{game}.csv", "text/csv", csv(language(), rows))

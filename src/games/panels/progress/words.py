@@ -50,4 +50,25 @@ WORDS = {
         "Shramba je polna ali blokirana, zato najnovejši rezultati ostanejo le do zaprtja strani. Prenesi varnostno kopijo.",
         "Úložiště je plné nebo blokované, proto nejnovější výsledky vydrží jen do zavření stránky. Stáhni si zálohu.",
     ],
+    "no-best": [
+        "No game without help yet, so there is no best.",
+        "Igre brez pomoči še ni, zato ni rekorda.",
+        "Zatím žádná hra bez pomoci, proto není rekord.",
+    ],
+    "remove-sure": [
+        "Remove “{0}”, with their results and progress in all the games? This can't be undone.",
+        "Odstranim osebo »{0}« z rezultati in napredkom v vseh igrah? Tega ni mogoče razveljaviti.",
+        "Odebrat osobu „{0}“ i s výsledky a pokrokem ve všech hrách? Nejde to vzít zpět.",
+    ],
+    "move-result": ["Move to…", "Prestavi …", "Přesunout…"],
+    "move-sure": [
+        "Give this result ({0}) to “{1}”?",
+        "Dam ta rezultat ({0}) osebi »{1}«?",
+        "Dát tento výsledek ({0}) osobě „{1}“?",
+    ],
+    "moved-result": [
+        "The result now belongs to “{0}”.",
+        "Rezultat zdaj pripada osebi »{0}«.",
+        "Výsledek teď patří osobě „{0}“.",
+    ],
 }

@@ -1,0 +1,76 @@
+"""One person's results with the board's settings: best, chart, list, CSV and Clear."""
+
+from collections.abc import Callable
+
+from games.midend import MidEnd
+from games.panels.progress.chart import draw_chart
+from games.panels.progress.household import PeoplePanel
+from games.panels.progress.rows import ResultRows
+from games.panels.progress.spreadsheet import download_csv
+from games.panels.progress.words import WORDS
+from games.panels.whose import called
+from games.results import Result
+from games.trend import range_start
+from games.web.browser import Action, document, window
+from games.web.dom import find, on_click, set_text
+from games.web.language import learn, say
+
+
+def start() -> "type[ProgressScreen]":
+    learn(WORDS)
+    return ProgressScreen
+
+
+class ProgressScreen:
+    """`changed` must lead to `draw`."""
+
+    def __init__(self, midend: MidEnd, changed: Action) -> None:
+        self.midend = midend
+        self.ledger = midend.ledger
+        self.people = midend.people
+        self.changed = changed
+        self.panel = PeoplePanel(midend.people, changed)
+        self.rows = ResultRows(midend.ledger, midend.people, changed)
+        on_click("#download", self.download)
+        on_click("#clear", self.erase)
+        find("#range").addEventListener("change", lambda event: changed())
+
+    def draw(self, caption: str, describe: Callable[[Result], str]) -> list[Result]:
+        """Returns everyone's results."""
+        results = self.ledger.results()
+        scoring = self.midend.game.scoring
+        settings = self.midend.play.settings
+        self.panel.draw()
+        own = [result for result in self.own(results) if not result.is_given_up]
+        alike = [result for result in own if scoring.is_alike(result, settings)]
+        since = range_start(find("#range").value, window.Date.now())
+        measure = scoring.measure(settings)
+        set_text(find("#kind"), caption)
+        draw_chart([result for result in alike if scoring.is_fair(result)], measure, since)
+        if len(alike) > 0 and not any([scoring.is_fair(result) for result in alike]):
+            set_text(find("#best"), say("no-best"))
+        self.rows.draw([result for result in alike if result.time >= since], measure, describe)
+        notices = ["results-unread"] if len(self.ledger.troubled()) > 0 else []
+        notices.extend(["results-unsaved"] if len(self.ledger.unsaved) > 0 else [])
+        set_text(find("#progress-notice"), " ".join([say(notice) for notice in notices]))
+        find("#range-row").hidden = len(alike) == 0
+        find("#keeping-results").hidden = len(results) + len(notices) == 0
+        for warning in document.querySelectorAll("#backup-why"):
+            warning.hidden = len(results) == 0
+        return results
+
+    def own(self, results: list[Result]) -> list[Result]:
+        return [result for result in results if result.person == self.people.chosen]
+
+    def download(self) -> None:
+        game = self.midend.game
+        names = {person.id: person.name for person in self.people.everyone()}
+        download_csv(game.name, game.scoring, self.ledger.results(), True, names)
+
+    def erase(self) -> None:
+        person = self.people.current()
+        count = len(self.own(self.ledger.results()))
+        if window.confirm(say("clear-every", called(person), count)):
+            self.ledger.erase(person.id)
+            self.changed()
+            find("#progress-title").focus()

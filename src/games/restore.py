@@ -1,0 +1,97 @@
+"""A backup's records, merged into a store one by one. Nothing that is there is ever removed."""
+
+from games.arrivals import Arrivals
+from games.fields import count_in, list_in, text_in, texts_under
+from games.leaving import whose
+from games.merge import merge
+from games.owners import NewIds
+from games.people import CHOSEN, GUEST, Household
+from games.records import Pending, Store
+from games.results import RESULT, read_result, unpack_lists
+from games.tally import Tally, kind_of
+from games.unfinished import is_unfinished
+
+# Why a record is left out: storage is full, both places for a game are taken, this device has its
+# own version, the record is damaged, or it is from a newer release.
+LEFT_OUT = ["full", "no-place", "own", "bad", "newer"]
+
+
+class Restore:
+    """Settle `arrivals.doubts`, then `run`. Until then nothing of the backup is written."""
+
+    def __init__(self, store: Store, records: dict[str, object], unnamed: str) -> None:
+        unpack_lists(store)
+        self.store = store
+        self.records = records
+        self.tally = Tally()
+        disk = Pending(store.disk)
+        disk.texts = {key: "" for key in store.disk.listing()}
+        disk.texts.update({key: disk.dump(records[key]) for key in records})
+        self.there = Store(disk)
+        self.arrivals = Arrivals(Household(store), self.there, unnamed)
+
+    def run(self, deck_ids: dict[str, str]) -> Tally:
+        """Results go before games, since a game that has a result is not restored."""
+        people = self.arrivals.settle(self.tally)
+        # An id that is not in the backup must not name someone here by chance.
+        ids = NewIds({**{ours.id: GUEST for ours in self.arrivals.ours}, **people}, deck_ids)
+        for key in sorted(self.records, key=lambda key: (kind_of(key) != "results", key)):
+            if key != CHOSEN and kind_of(key) != "people":
+                owners = [whose(self.there, key), *texts_under(self.records[key], "people")]
+                is_orphan = any([id not in people for id in owners if id not in (None, GUEST)])
+                outcome = "full" if is_orphan else self.take(ids, key)
+                if outcome != "":
+                    self.tally.add(outcome, key)
+        return self.tally
+
+    def take(self, ids: NewIds, their_key: str) -> str:
+        """The outcome, or "" if it is here already."""
+        key = ids.key(their_key)
+        theirs = ids.record(self.records[their_key])
+        if count_in(theirs, "format") < 1:
+            return "bad"
+        if kind_of(key) == "plays":
+            return self.take_play(key, theirs)
+        if kind_of(key) == "results" and RESULT.read(theirs, read_result) is None:
+            return "newer" if RESULT.is_newer(theirs) else "bad"
+        ours = self.read(key)
+        if ours is None and self.store.has(key) and not self.store.set_aside(key):
+            return "full"
+        merged = merge(key, ours, theirs)
+        outcome = "added" if ours is None else "updated"
+        outcome = "" if merged.record == ours else self.write(key, merged.record, outcome)
+        return "own" if merged.is_short and outcome != "full" else outcome
+
+    def take_play(self, key: str, theirs: object) -> str:
+        """It goes where it was, or else in the other place, and replaces only its earlier self."""
+        other = key.removesuffix(".before") if key.endswith(".before") else f"{key}.before"
+        if text_in(theirs, "seed") == "":
+            return "bad"
+        if not is_unfinished(self.store, key, theirs):
+            return ""
+        for place in [key, other]:
+            ours = self.read(place)
+            if identity(ours) == identity(theirs):
+                if leads_to(theirs, ours):
+                    return ""
+                return self.write(place, theirs, "updated") if leads_to(ours, theirs) else "own"
+        for place in [key, other]:
+            if not is_unfinished(self.store, place, self.read(place)):
+                return self.write(place, theirs, "added")
+        return "no-place"
+
+    def read(self, key: str) -> object:
+        return self.store.disk.parse(self.store.disk.read(key))
+
+    def write(self, key: str, record: object, outcome: str) -> str:
+        return outcome if self.store.disk.write(key, self.store.disk.dump(record)) else "full"
+
+
+def identity(play: object) -> str:
+    """As `read_play` has it."""
+    return text_in(play, "id") or f"seed-{text_in(play, 'seed')[:40]}"
+
+
+def leads_to(earlier: object, later: object) -> bool:
+    moves = list_in(earlier, "moves")
+    return list_in(later, "moves")[: len(moves)] == moves

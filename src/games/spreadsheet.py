@@ -1,0 +1,16 @@
+"""Rows as a CSV file that spreadsheets open rightly."""
+
+
+def csv(language: str, rows: list[list[str]]) -> str:
+    """Spreadsheets want the byte order mark, and `;` wherever the comma is the decimal mark."""
+    separator = "," if language == "en" else ";"
+    lines = [separator.join([csv_cell(cell) for cell in row]) + "\r\n" for row in rows]
+    return "\ufeff" + "".join(lines)
+
+
+def csv_cell(text: str) -> str:
+    if text != "" and text[0] in "=+-@\t\r":
+        text = "'" + text  # Or a spreadsheet would run it as a formula.
+    if any([mark in text for mark in '",;\r\n']):
+        return '"' + text.replace('"', '""') + '"'
+    return text
