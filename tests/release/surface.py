@@ -47,12 +47,13 @@ def surface(source):
     trees = dict(modules(source))
     nodes = [(name, node) for name, tree in trees.items() for node in tree.body]
     own = [(name, node) for name, node in nodes if isinstance(node, ast.ClassDef)]
-    classes = {node.name: node for _, node in own}
     found = {}
     for module, tree in trees.items():
         found |= {f"{module}.{name}": value for name, value in members(tree.body).items()}
     for module, node in own:
-        nearest = classes | {each.name: each for home, each in own if home == module}
+        homes = [each.module for each in trees[module].body if isinstance(each, ast.ImportFrom)]
+        nearest = {each.name: each for home, each in own if home in homes}
+        nearest |= {each.name: each for home, each in own if home == module}
         inner = class_members(node, nearest)
         found |= {f"{module}.{node.name}.{name}": value for name, value in inner.items()}
     return found

@@ -14,6 +14,8 @@ from release.pins import HERE, RELEASES, pinned, top_names
 from support.page import Page
 from support.project import copy_project
 
+pytestmark = pytest.mark.xdist_group("release")  # One process builds the old games.
+
 EVERYTHING = """
 from games.everything import deals_3a6b485, deals_77cc06b
 from games.web.browser import document as shown_in, window as browser

@@ -1,9 +1,10 @@
 """One game: a hand of cards, on a table, with people around it."""
 
 from games.decks.deck import PICTURE, WORD
+from games.memory.round import seat_count
 from games.memory.rules import Table, Unfound
-from games.memory.seats import Seats, seat_count
 from games.released.memory.hand import Hand
+from games.released.memory.seats import Seats
 from games.results import Result
 
 DECK_ID = "deck-id"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.decks.deck import Deck, our_pictures
 from games.fields import count_in, field, text_in
 from games.memory.rotation import Rotation
-from games.memory.seats import seat_count
+from games.memory.round import seat_count
 from games.play import Play
 from games.records import FIRST, Store
 from games.released.memory.deal import Deal

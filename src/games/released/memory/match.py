@@ -2,10 +2,13 @@
 
 from games.chance import Chance
 from games.fields import as_count, count_in, field, has_list, list_in, text_in
+from games.memory.game import BOARD_SIZES
 from games.memory.opponent import LEVELS
-from games.memory.rules import Game
-from games.memory.seats import BOARD_SIZES, COUNTS, SEATINGS, TEXTS, Seats, seat_count
+from games.memory.round import SEATINGS, seat_count
+from games.memory.scoring import COUNTS, TEXTS
 from games.released.memory.decks import Deck, restore_deck
+from games.released.memory.rules import Game
+from games.released.memory.seats import Seats
 from games.typed import one_of
 
 PLAYERS = SEATINGS

@@ -1,10 +1,10 @@
 """The chart, "Download CSV" and "Clear", for a page that doesn't use the mid-end."""
 
-from games.history import alike, is_whole
 from games.measure import Measure, Scoring
 from games.panels.progress.chart import draw_chart
 from games.panels.progress.spreadsheet import download_csv
 from games.panels.progress.words import WORDS
+from games.released.history import alike, is_whole
 from games.released.web.results import Results, flat
 from games.results import Result
 from games.text import decimal

@@ -1,6 +1,6 @@
 """The ledger as flat records, for a page that doesn't use the mid-end."""
 
-from games.history import is_whole
+from games.released.history import is_whole
 from games.results import Ledger, Result, from_flat, read_result
 from games.web.address import random_text
 from games.web.browser import window
