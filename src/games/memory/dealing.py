@@ -13,6 +13,17 @@ from games.records import FIRST, Store
 ROTATION = "memory.rotation."
 
 
+def replayed(play: Play) -> Round | None:
+    """Of a play that has its cards. None if it is damaged."""
+    dealt = read_cards(field(play.setup, "hand"))
+    starter = count_in(play.setup, "starter")
+    players = play.settings["players"]
+    if dealt is None or not 0 <= starter < seat_count(players):
+        return None
+    round = Round(play.seed, players, play.settings["level"], dealt, starter)
+    return None if any([round.table.flip(place) == "ignored" for place in play.moves]) else round
+
+
 class Dealer:
     """`find` gives a deck by its id. `opening` is the id of the deck that the address names, or "".
 
@@ -28,20 +39,14 @@ class Dealer:
         self.marks: dict[str, str] = {}
         self.fixed = ""  # The id of a deck whose every game comes from its seed alone.
         self.last: Round | None = None
+        self.before: Round | None = None  # What had been finished when the page opened.
 
     def deal(self, play: Play) -> Round | None:
         """A new play gets its cards here. None if a saved one is damaged."""
         if "hand" not in play.setup:
             self.set_up(play)
-        dealt = read_cards(field(play.setup, "hand"))
-        starter = count_in(play.setup, "starter")
-        players = play.settings["players"]
-        if dealt is None or not 0 <= starter < seat_count(players):
-            return None
-        round = Round(play.seed, players, play.settings["level"], dealt, starter)
-        if any([round.table.flip(place) == "ignored" for place in play.moves]):
-            return None
-        self.last = round
+        round = replayed(play)
+        self.last = round or self.last
         return round
 
     def set_up(self, play: Play) -> None:
@@ -68,12 +73,13 @@ class Dealer:
 
     def starter(self, play: Play) -> int:
         seats = seat_count(play.settings["players"])
-        if self.last is None:
+        last = self.last or self.before
+        if last is None:
             named = [seat for seat in range(seats) if str(seat + 1) == text_in(play.setup, "first")]
             return named[0] if len(named) > 0 else 0
-        if self.last.seating != play.settings["players"]:
+        if last.seating != play.settings["players"]:
             return 0
-        return (self.last.starter + (1 if self.last.table.is_over() else 0)) % seats
+        return (last.starter + (1 if last.table.is_over() else 0)) % seats
 
     def marks_of(self, id: str) -> str:
         stored = None

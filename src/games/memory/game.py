@@ -4,18 +4,22 @@ from collections.abc import Callable
 
 from games.decks.deck import read_format_1
 from games.fields import field, text_in
+from games.game import Game
 from games.measure import Measure, Scoring
+from games.memory.dealing import replayed
 from games.memory.dealt import draw_cards
 from games.memory.opponent import LEVELS
 from games.memory.round import SEATINGS
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, MOST_SEATS
 from games.memory.scoring import COUNTS, TEXTS
-from games.midend import Game
-from games.play import Play
+from games.play import PLAYED, SEEN, Play
 from games.results import Result
 from games.settings import SWITCH, Setting
 
 BOARD_SIZES = [str(count) for count in range(FEWEST_PAIRS, MOST_PAIRS + 1)]
+PICTURED_SIZES = [3, 6, 10, 15, 21, 30]  # A child climbs by these. Each fills a rectangle.
+# For each seat: who has it, a name that is being typed, and the name that format 2 gave it.
+SEAT_KEYS = ["person", "typed", "name"]
 
 
 def memory(lay: Callable[[Play], bool], is_alike: Callable[[Result], bool]) -> Game:
@@ -26,14 +30,26 @@ def memory(lay: Callable[[Play], bool], is_alike: Callable[[Result], bool]) -> G
         Setting("deck", [], "", False),
     ]
     scoring = Scoring(TEXTS, COUNTS, measure_for, lambda result, chosen: is_alike(result))
-    game = Game("memory", settings, scoring, lay)
-    game.preferences = [Setting(f"name-{seat + 1}", [], "", False) for seat in range(MOST_SEATS)]
-    game.preferences.extend([Setting(key, SWITCH, "off", False) for key in ["numbers", "speech"]])
-    game.parameters = ["ready", "first", "cards", "deck"]
-    game.notes = ["memory.rotation.", "memory.draft"]
-    game.play_migrations = [play_from_1]
-    game.settings_migrations = [settings_from_1]
-    return game
+    keys = [f"{kind}-{seat + 1}" for kind in SEAT_KEYS for seat in range(MOST_SEATS)]
+    preferences = [Setting(key, [], "", False) for key in keys]
+    return Game(
+        "memory",
+        settings,
+        scoring,
+        lay,
+        preferences + [Setting(key, SWITCH, "off", False) for key in ["numbers", "speech"]],
+        parameters=["ready", "first", "cards", "deck"],
+        stage=stage,
+        keeps_result=True,
+        notes=["memory.rotation.", "memory.draft"],
+        play_migrations=[play_from_1],
+        settings_migrations=[settings_from_1],
+    )
+
+
+def stage(play: Play) -> str:
+    round = replayed(play)
+    return PLAYED if round is not None and round.is_played() else SEEN
 
 
 def all_attempts(result: Result) -> int:

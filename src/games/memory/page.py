@@ -2,38 +2,41 @@
 
 from typing import TYPE_CHECKING
 
-from games.decks.ui.words import PANEL_WORDS
-from games.memory.game import BOARD_SIZES, memory
+from games.decks.ui.words import DECK_WORDS
+from games.memory.dealing import replayed
+from games.memory.game import memory
 from games.memory.scoring import is_comparable, result_counts, result_texts
-from games.memory.ui.board import Board
+from games.memory.ui.board import Board, is_large, is_wide_screen
 from games.memory.ui.computer import wake_computer
-from games.memory.ui.deck_choice import DeckChoice, option
-from games.memory.ui.scores import (
-    announce_flip,
-    caption,
-    draw_scores,
-    draw_seats,
-    whose_turn,
-)
-from games.memory.words import WORDS
-from games.panels.frontend import Frontend
-from games.panels.words import PANELS
+from games.memory.ui.deck_choice import DeckChoice
+from games.memory.ui.outcome import draw_outcome, next_size, set_aside
+from games.memory.ui.scores import announce_flip, caption, draw_scores, draw_seats, whose_turn
+from games.memory.ui.seating import Seating
+from games.memory.ui.setup import draw_setup, offer_setup
+from games.memory.words import MEMORY_WORDS
+from games.panels.frontend import FrontEnd
+from games.panels.screens import on_watching, start_frame
+from games.panels.words import FRAME, PANELS
 from games.play import Play
 from games.results import Result
-from games.web.browser import Event, document
+from games.web.browser import Event
 from games.web.dom import announce, find, on_click, set_text
 from games.web.language import is_revealed, reveal, say, speak
-from games.web.later import load_later
-from games.web.taps import guard_taps
+from games.web.later import load_part
+from games.web.sound import play_sound
 from games.web.timer import Timer
 from games.words import COMMON, RECORDS
 
 if TYPE_CHECKING:
+    from games.memory.ui import voice
     from games.memory.ui.voice import Voice
+
+SOUNDS = {"first": "flip", "match": "pair", "miss": "miss"}
 
 
 async def start() -> None:
-    speak(WORDS, COMMON, RECORDS, PANELS, PANEL_WORDS)
+    speak(MEMORY_WORDS, DECK_WORDS, COMMON, RECORDS, PANELS, FRAME)
+    start_frame()
     await Page().open()
     reveal()
 
@@ -43,51 +46,63 @@ class Page:
         self.timer = Timer()
         self.board = Board()
         self.voice: Voice | None = None
-        for count in BOARD_SIZES:
-            find("#pairs").appendChild(option(count, count))
-        self.front = Frontend(memory(self.lay, self.is_alike))
-        self.decks = DeckChoice(self.front, self.board)
+        offer_setup()
+        self.front = FrontEnd(
+            memory(self.lay, self.is_alike),
+            caption=lambda: caption(self.round),
+            complete_link=lambda play, link: self.choice.complete_link(play, link),
+            on_preference=self.draw_preferences,
+            on_people=self.draw_people,
+            on_restore=lambda: self.choice.decks.follow(),
+        )
+        self.choice: DeckChoice = DeckChoice(self.front, self.board)
+        self.seating = Seating(self.front)
 
     async def open(self) -> None:
-        await self.decks.open()
-        self.front.caption = lambda: caption(self.round)
-        self.front.settings.on_preference = self.draw_preferences
+        await self.choice.open()
         self.front.open()
-        self.listen()
-
-    def listen(self) -> None:
-        guard_taps()
         self.board.node.addEventListener("click", self.on_card)
-        on_click("#again", self.play_again)
         on_click("#deal", self.front.new_game)
-        on_click("#new-game", self.board.bring_into_view)
-        on_click("#to-settings", show_settings)
-        on_click("#see-cards", see_cards)
-        document.addEventListener("visibilitychange", lambda event: self.wake_computer())
+        on_click("#again", lambda: self.play_again({}))
+        on_click("#bigger", lambda: self.play_again({"pairs": str(next_size(self.round))}))
+        on_click("#see-cards", lambda: set_aside(True))
+        on_click("#show-result", lambda: set_aside(False))
+        on_watching(self.wake_computer)
 
     def lay(self, play: Play) -> bool:
-        round = self.decks.deal(play)
+        finished = self.front.midend.finished
+        if self.choice.dealer.last is None and finished is not None and finished is not play:
+            self.choice.dealer.before = replayed(finished)
+        round = self.choice.deal(play)
         if round is None:
             return False
         self.round = round
-        find("#level").disabled = round.seating != "computer"
-        find(".okvir").classList.toggle("untouched", len(play.moves) == 0)
+        self.board.is_wide = play.setup.setdefault("wide", is_wide_screen()) is True
         self.board.lay(round)
+        draw_setup(round, play.settings)
         draw_seats(round)
+        self.draw_people()
         self.draw_preferences()
         if is_revealed() and len(play.moves) == 0:
             announce(say("dealt", len(round.table.cards)) + " " + whose_turn(round))
         self.wake_computer()
         return True
 
+    def draw_people(self) -> None:
+        self.seating.draw(self.round)
+        self.draw_scores()
+
+    def draw_scores(self) -> None:
+        draw_scores(self.round)
+        draw_outcome(self.round, self.board.photos)
+
     def draw_preferences(self) -> None:
         self.board.node.classList.toggle("numbered", find("#numbers").checked)
-        draw_scores(self.round)
         _ = self.prepare_voice()
 
     async def prepare_voice(self) -> None:
         if self.voice is None and find("#speech").checked:
-            self.voice = await load_later("games.memory.ui.voice")
+            self.voice = await load_part(voice.start)
             set_text(find("#voice-notice"), say("panel-missing") if self.voice is None else "")
         if self.voice is not None:
             self.voice.take_up(self.round.dealt.deck)
@@ -105,41 +120,38 @@ class Page:
         if outcome == "ignored":
             return
         self.front.save(table.flips)
-        self.decks.dealer.after_flip(round)
+        self.choice.dealer.after_flip(round)
         if table.is_over():
-            self.front.finish(result_counts(round, 0), result_texts(round))
-        find(".okvir").classList.remove("untouched")
+            seats = [result_counts(round, seat) for seat in round.human_seats()]
+            self.front.finish_seats(seats, result_texts(round))
         self.board.draw(round)
-        draw_scores(round)
+        self.draw_scores()
         is_spent = outcome == "miss" and round.is_spent(first, place)
         if is_spent:
             set_text(find(".moving .turn"), say("spent"))
+        play_sound("win" if table.is_over() else SOUNDS[outcome])
         announce_flip(round, mover, place, "spent" if is_spent else outcome)
         if self.voice is not None:
             self.voice.say_aloud(round.dealt.face_at(place))
-        if table.is_over() or round.is_computer(mover):
-            self.board.node.children[place].scrollIntoView({"block": "nearest"})
+        self.bring_into_view(place)
         self.board.fetch_pictures(round.pictures())
         self.wake_computer()
-        _ = self.decks.lay_photos()
+        _ = self.choice.lay_photos()
+
+    def bring_into_view(self, place: int) -> None:
+        """The contest's board may be taller than the screen. A clicked card must stay put."""
+        card = self.board.node.children[place]
+        is_pointed_at = card.matches(":hover") and not self.round.table.is_over()
+        if not is_large() and not is_pointed_at:
+            card.scrollIntoView({"block": "nearest"})
 
     def wake_computer(self) -> None:
         wake_computer(self.timer, self.round, self.flip)
 
-    def play_again(self) -> None:
-        self.front.new_game()
-        self.board.node.firstElementChild.focus()
+    def play_again(self, changes: dict[str, str]) -> None:
+        self.front.new_game(changes)
+        self.board.focus()
 
     def is_alike(self, result: Result) -> bool:
-        return is_comparable(self.round, result, self.decks.first_title())
-
-
-def show_settings() -> None:
-    find(".glava").scrollIntoView({"block": "nearest"})
-    find("#players").focus()
-
-
-def see_cards() -> None:
-    """In the large view the result lies over them."""
-    find("#outcome").classList.add("aside")
-    find("#deal").focus()
+        title = self.choice.decks.first_title(self.round.dealt.deck.id)
+        return is_comparable(self.round, result, title)

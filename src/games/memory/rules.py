@@ -127,15 +127,3 @@ def shuffled(chance: Chance, count: int) -> list[int]:
     numbers = list(range(count))
     chance.shuffle(numbers)
     return numbers
-
-
-class Game(Table):
-    """A table dealt from a deck of so many pairs of equal pictures."""
-
-    def __init__(self, chance: Chance, pairs: int, deck_size: int, seats: int) -> None:
-        drawn = shuffled(chance, deck_size)[:pairs]
-        cards = [2 * drawn[card // 2] + card % 2 for card in shuffled(chance, 2 * len(drawn))]
-        super().__init__(cards, [card // 2 for card in range(2 * deck_size)], seats, 0)
-
-    def pair_at(self, place: int) -> int:
-        return self.cards[place] // 2

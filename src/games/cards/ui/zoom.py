@@ -74,8 +74,9 @@ class Zoom:
 
     def keep_whole(self) -> None:
         """The large card stays on screen for as long as any of its own place does."""
-        if self.large is not None and self.is_in_sight(self.large):
-            self.aim(self.large)
+        card = self.large
+        if card is not None and self.is_in_sight(card):
+            self.aim(card)
         else:
             self.grow(None)
             self.follows_mouse = True
@@ -90,10 +91,11 @@ class Zoom:
             return
         if self.large is not None:
             self.large.classList.remove("zoomed")
-        self.large = card if card is not None and self.is_in_sight(card) else None
-        if self.large is not None:
-            self.aim(self.large)
-            self.large.classList.add("zoomed")
+        large = card if card is not None and self.is_in_sight(card) else None
+        self.large = large
+        if large is not None:
+            self.aim(large)
+            large.classList.add("zoomed")
 
     def aim(self, card: Element) -> None:
         """Grow on the table and clear of the controls if there is room, and always on screen."""

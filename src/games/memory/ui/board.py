@@ -13,14 +13,19 @@ from games.web.grid import steer
 from games.web.language import say, when_revealed
 from games.web.standalone import asset
 
+# The felt has about one of these shapes on any screen.
+WIDE = (1.5, 1.0)
+UPRIGHT = (1.0, 1.25)
+
 
 class Board:
     def __init__(self) -> None:
         self.node = find("#igralnaPlosca")
+        self.is_wide = True  # Was the screen, when these cards were dealt?
         self.photos: dict[str, str] = {}
         self.fetched: list[Element] = []
         steer(self.node)
-        construct(window.ResizeObserver, self.refit).observe(self.node)
+        construct(window.ResizeObserver, self.refit).observe(find("#felt"))
 
     def lay(self, round: Round) -> None:
         """Nodes are reused, which keeps the focus where it is."""
@@ -32,6 +37,7 @@ class Board:
             self.node.firstElementChild.tabIndex = 0
         for place, card in enumerate(self.node.children):
             self.draw_card(round, place, card)
+        self.arrange()
         when_revealed(self.refit)  # Measuring any sooner would style the whole page twice.
 
     def draw(self, round: Round) -> None:
@@ -62,27 +68,35 @@ class Board:
     def refit(self) -> None:
         if len(self.node.children) == 0:  # A linked deck is still being read.
             return
-        self.arrange()
+        self.turn()
         for word in self.node.querySelectorAll(".word:not(:empty)"):
             write(word, word.textContent)
 
     def arrange(self) -> None:
-        """In the large view the board has all the room that is left, whatever lies on it."""
+        """The large view's rows stay for the whole game, so that each card keeps its neighbours."""
         cards = list(self.node.children)
-        rows = even_rows(len(cards), self.node.clientWidth, self.node.clientHeight)
+        width, height = WIDE if self.is_wide else UPRIGHT
+        rows = even_rows(len(cards), width, height)
         self.node.setAttribute("data-columns", str(rows[0]))
         self.node.setAttribute("data-rows", str(len(rows)))
         place = 0
         for count in rows:
             for column in range(count):
-                is_indented = column == 0 and count < rows[0] and is_large()
-                cards[place].classList.toggle("indented", is_indented)
+                cards[place].classList.toggle("indented", column == 0 and count < rows[0])
                 place += 1
 
-    def bring_into_view(self) -> None:
-        """The large view's settings lie below it."""
-        if is_large():
-            find("#play").scrollIntoView({"block": "start"})
+    def turn(self) -> None:
+        """With the screen, as a real board would. It then fills the felt's width or its height."""
+        is_turned = is_large() and is_wide_screen() != self.is_wide
+        shape = [int(attribute(self.node, f"data-{side}")) for side in ("columns", "rows")]
+        across, down = shape[::-1] if is_turned else shape
+        felt = find("#felt")
+        is_tall = felt.clientWidth * down > felt.clientHeight * across
+        self.node.toggleAttribute("data-turned", is_turned)
+        self.node.classList.toggle("tall", is_tall)
+
+    def focus(self) -> None:
+        self.node.firstElementChild.focus()
 
     def place_of(self, target: Element) -> int:
         card = target.closest(".card")
@@ -102,3 +116,7 @@ class Board:
 
 def is_large() -> bool:
     return attribute(document.documentElement, "data-view") == "large"
+
+
+def is_wide_screen() -> bool:
+    return window.matchMedia("(orientation: landscape)").matches

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.decks.deck import WORD
 from games.memory.round import Round
-from games.web.framed import is_hidden
+from games.panels.screens import is_watched
 from games.web.timer import Timer
 
 # The longer pause comes before it hides the cards that lie face up.
@@ -14,9 +14,9 @@ WORD_MS = 30  # More for each character on the card last turned: words take read
 
 
 def wake_computer(timer: Timer, round: Round, flip: Callable[[int], None]) -> None:
-    """It waits while the page is hidden: the player must get to see its cards."""
+    """It waits while the board is out of sight: the player must get to see its cards."""
     timer.cancel()
-    if not round.computer_to_move() or is_hidden():
+    if not round.computer_to_move() or not is_watched():
         return
     flips = round.table.flips
     pause = FIRST_CARD_MS if round.table.held < 0 else SECOND_CARD_MS

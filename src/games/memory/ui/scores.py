@@ -5,22 +5,15 @@ from games.memory.round import Round
 from games.memory.rules import MOST_SEATS
 from games.memory.ui.faces import card_name
 from games.text import decimal
-from games.typed import tidy
-from games.web.dom import announce, element, find, find_in, set_text
+from games.web.dom import announce, find, find_in, set_text
 from games.web.language import language, say
 
 # The task's own label is for two equal pictures.
 TASKS = {"twins": "turn", "names": "turn-names", "partners": "turn-partners"}
 
 
-def typed_name(seat: int) -> str:
-    return tidy(find(f"#name-{seat + 1}").value)
-
-
-def player_name(round: Round, seat: int) -> str:
-    if round.is_computer(seat):
-        return say("column-level")
-    return typed_name(seat) or say("player", seat + 1)
+def player_name(seat: int) -> str:
+    return find(f"#player-{seat + 1} h2").textContent
 
 
 def caption(round: Round) -> str:
@@ -37,11 +30,8 @@ def draw_seats(round: Round) -> None:
     """What stays the same throughout a game."""
     seats = len(round.table.players)
     find("#play").setAttribute("data-seats", str(seats))
-    find("#outcome").classList.remove("aside")
     for seat in range(MOST_SEATS):
         find(f"#player-{seat + 1}").hidden = seat >= seats
-        find(f"#naming-{seat + 1}").hidden = seat >= seats or round.is_computer(seat)
-        find(f"#naming-{seat + 1} span").textContent = say("name-of", seat + 1)
     find("#par-row").hidden = seats > 1
     find("#par-note").hidden = seats > 1
     looks = round.table.looks
@@ -57,35 +47,18 @@ def draw_scores(round: Round) -> None:
         moving = seat == table.turn and not table.is_over()
         panel.classList.toggle("moving", moving)
         panel.classList.toggle("leading", table.is_over() and seat in table.leaders())
-        set_text(find_in(panel, "h2"), player_name(round, seat))
         set_text(find_in(panel, ".pairs"), str(table.players[seat].pairs) if seated else "0")
         set_text(find_in(panel, ".attempts"), str(table.players[seat].attempts) if seated else "0")
         find_in(panel, ".turn").hidden = not moving
         set_text(find_in(panel, ".turn"), turn_notice(round) if moving else "")
-    draw_outcome(round)
 
 
 def turn_notice(round: Round) -> str:
     if round.computer_to_move():
         return say("turn-computer")
-    named = typed_name(round.table.turn)
-    return (f"{named}: " if named != "" else "") + say(TASKS[round.task()])
-
-
-def draw_outcome(round: Round) -> None:
-    is_over = round.table.is_over()
-    find("#play").classList.toggle("over", is_over)
-    find("#outcome").hidden = not is_over
-    find("#confetti").hidden = not is_over or not is_won(round)
-    set_text(find("#again"), say("new-game" if len(round.table.players) == 1 else "rematch"))
-    set_text(find("#result"), result(round) if is_over else "")
-    lines = review(round) if is_over else []
-    find("#review").replaceChildren(*[element("li", line) for line in lines])
-
-
-def is_won(round: Round) -> bool:
-    winner = round.table.winner()
-    return winner >= 0 and not round.is_computer(winner)
+    seat = round.table.turn
+    is_named = find(f"#player-{seat + 1}").matches(".named")
+    return (f"{player_name(seat)}: " if is_named else "") + say(TASKS[round.task()])
 
 
 def result(round: Round) -> str:
@@ -95,23 +68,23 @@ def result(round: Round) -> str:
         return say("solved", players[0].attempts)
     if len(leaders) == len(players):
         return say("draw")
-    names = ", ".join([player_name(round, seat) for seat in leaders])
+    names = ", ".join([player_name(seat) for seat in leaders])
     return say("wins" if len(leaders) == 1 else "shared-win", names, players[leaders[0]].pairs)
 
 
 def review(round: Round) -> list[str]:
+    """With other cards than twins a miss needn't be forgetting: the pair may be unknown."""
+    key = "review" if round.task() == "twins" else "review-words"
     lines = []
-    for seat, player in enumerate(round.table.players):
-        if not round.is_computer(seat):
-            misses = player.forgot + player.unlucky
-            lines.append(
-                say("review", player_name(round, seat), misses, player.forgot, player.unlucky)
-            )
+    for seat in round.human_seats():
+        player = round.table.players[seat]
+        misses = player.forgot + player.unlucky
+        lines.append(say(key, player_name(seat), misses, player.forgot, player.unlucky))
     return lines
 
 
 def announce_flip(round: Round, mover: int, place: int, outcome: str) -> None:
-    parts = [player_name(round, mover) + ":"] if round.is_computer(mover) else []
+    parts = [player_name(mover) + ":"] if round.is_computer(mover) else []
     parts.append(say("up", place + 1, card_name(round.dealt, place)) + ".")
     if outcome != "first":
         parts.append(say(outcome))
@@ -126,4 +99,4 @@ def announce_flip(round: Round, mover: int, place: int, outcome: str) -> None:
 def whose_turn(round: Round) -> str:
     if len(round.table.players) == 1 or round.table.is_over():
         return ""
-    return say("to-move", player_name(round, round.table.turn))
+    return say("to-move", player_name(round.table.turn))

@@ -4,7 +4,7 @@ from games.decks.deck import PICTURE, WORD, Deck, Face
 from games.decks.ui.faces import face_name
 from games.web.dom import find, set_text
 from games.web.language import language, say
-from games.web.speech import has_voice, language_name, on_voices, pronounce
+from games.web.speech import has_voice, language_name, on_voices, pronounce, voice_name
 
 
 class Voice:
@@ -21,7 +21,10 @@ class Voice:
             if tag != "" and tag not in missing and not has_voice(tag):
                 missing.append(tag)
         names = ", ".join([language_name(tag, language()) for tag in missing])
-        set_text(find("#voice-notice"), say("no-voice", names) if names != "" else "")
+        set_text(find("#voice-notice"), names and say("no-voice", names))
+        is_unsure = any([face.kind == WORD and face.language == "" for face in deck.faces()])
+        reader = voice_name(language()) if is_unsure and find("#speech").checked else ""
+        set_text(find("#voice-name"), reader and say("own-voice", reader))
 
     def tongue(self, face: Face) -> str:
         """The language to say a face in, or "" for silence. Beside words, pictures keep silent."""

@@ -1,0 +1,124 @@
+"""Taking a seat: by typing a name, or by pressing one's own animal."""
+
+from games.leaving import owners_in
+from games.memory.round import Round
+from games.memory.rules import MOST_SEATS
+from games.memory.table_plan import TablePlan
+from games.panels.frontend import FrontEnd
+from games.panels.whose import called, face_address
+from games.people import FACES, GUEST, Person
+from games.web.browser import Element, Event, document, window
+from games.web.dom import attribute, clone, find, find_in, set_text
+from games.web.language import say
+
+
+class Seating:
+    def __init__(self, front: FrontEnd) -> None:
+        self.front = front
+        self.people = front.midend.people
+        self.plan = TablePlan(self.people, front.midend.choices)
+        self.plan.take_up_names(window.Date.now())
+        self.rows = [seat_row(seat) for seat in range(MOST_SEATS)]
+        find("#seats").replaceChildren(*self.rows)
+        find("#seats").addEventListener("input", self.on_input)
+        find("#seats").addEventListener("change", self.on_name)
+        find("#seats").addEventListener("click", self.on_click)
+
+    def seat_of(self, control: Element) -> int:
+        return [row.contains(control) for row in self.rows].index(True)
+
+    def on_input(self, event: Event) -> None:
+        typed = {f"typed-{self.seat_of(event.target) + 1}": event.target.value}
+        self.front.midend.choices.remember(typed)
+
+    def on_name(self, event: Event) -> None:
+        """Results that are there already may be someone else's, so they get no name this way."""
+        seat = self.seat_of(event.target)
+        may_name = self.plan.ids()[seat] not in owners_in(self.people.store)
+        is_done = self.plan.seat_by_name(seat, event.target.value, may_name, window.Date.now())
+        self.front.midend.choices.remember({f"typed-{seat + 1}": ""})
+        self.report(is_done)
+
+    def on_click(self, event: Event) -> None:
+        button = event.target.closest("button")
+        if button is None:
+            return
+        seat = self.seat_of(button)
+        sitter = self.people.get(self.plan.ids()[seat])
+        if not button.matches(".face"):
+            self.plan.seat(seat, button.value)
+            self.report(True)
+            find_in(self.rows[seat], ".face").focus()
+        elif sitter is not None:
+            face = FACES[(FACES.index(sitter.face) + 1) % len(FACES)]
+            self.report(self.people.set_face(sitter.id, face, window.Date.now()))
+
+    def report(self, is_done: bool) -> None:
+        self.front.draw_people()
+        seated = self.front.midend.play.people
+        is_later = seated != self.plan.ids()[: len(seated)]
+        notice = "not-changed" if not is_done else "next-game" if is_later else ""
+        set_text(find("#seats-notice"), notice and say(notice))
+
+    def draw(self, round: Round) -> None:
+        play = self.front.midend.play
+        seats = len(round.human_seats())
+        begun = (play.people or [self.people.chosen]) if round.is_played() else []
+        seated = self.plan.at_table(begun, seats)
+        if not play.is_over:
+            play.people = [GUEST if person is None else person.id for person in seated]
+        for seat in range(MOST_SEATS):
+            person = self.people.get(play.people[seat]) if seat < len(play.people) else None
+            draw_sitter(round, seat, person, len(self.people.everyone()) > 1)
+        for seat, id in enumerate(self.plan.ids()):
+            self.rows[seat].hidden = seat >= seats
+            self.draw_row(seat, self.people.get(id))
+        set_text(find("#seats-notice"), "")
+
+    def draw_row(self, seat: int, sitter: Person | None) -> None:
+        row = self.rows[seat]
+        find_in(row, ".face").disabled = sitter is None
+        find_in(row, ".face img").src = face_address(face_at(seat, sitter))
+        field = find_in(row, "input")
+        field.setAttribute("placeholder", say("guest" if sitter is None else "me"))
+        if field is not document.activeElement:
+            field.value = "" if sitter is None else sitter.name
+        taken = self.people.chosen if sitter is None else sitter.id  # No guest has the first seat.
+        others = [each for each in self.people.everyone() if each.id != taken]
+        stamp = " ".join([each.id + each.name + each.face for each in others])
+        # Only if they differ: a name's field loses the focus in the middle of a click on one.
+        if attribute(row, "data-others") != stamp:
+            row.setAttribute("data-others", stamp)
+            find_in(row, ".others").replaceChildren(*[chip(seat, each) for each in others])
+
+
+def seat_row(seat: int) -> Element:
+    row = clone("#seat")
+    find_in(row, "input").id = f"name-{seat + 1}"
+    find_in(row, "input").setAttribute("aria-label", say("seat-name", seat + 1))
+    find_in(row, ".face").setAttribute("aria-label", say("seat-face", seat + 1))
+    return row
+
+
+def chip(seat: int, person: Person) -> Element:
+    button = clone("#seat-person")
+    button.value = person.id
+    button.setAttribute("aria-label", say("seat-person", seat + 1, called(person)))
+    find_in(button, "img").src = face_address(person.face)
+    find_in(button, "span").textContent = called(person)
+    return button
+
+
+def face_at(seat: int, person: Person | None) -> str:
+    return FACES[-seat] if person is None else person.face
+
+
+def draw_sitter(round: Round, seat: int, person: Person | None, has_company: bool) -> None:
+    """In the player's panel, from which the other messages take the name."""
+    panel = find(f"#player-{seat + 1}")
+    name = "" if person is None else called(person) if has_company else person.name
+    is_computer = round.is_computer(seat)
+    panel.classList.toggle("named", name != "")
+    panel.setAttribute("data-face", "robot" if is_computer else face_at(seat, person))
+    usual = say("column-level") if is_computer else say("player", seat + 1)
+    set_text(find_in(panel, "h2"), name or usual)

@@ -1,0 +1,29 @@
+"""The settings in pictures. Each picture stands for one option of a menu."""
+
+from games.memory.game import BOARD_SIZES
+from games.memory.round import Round
+from games.web.browser import Event, construct, document, window
+from games.web.dom import attribute, find, on_each, option
+from games.web.language import say
+
+
+def offer_setup() -> None:
+    find("#pairs").replaceChildren(*[option(count, count) for count in BOARD_SIZES])
+    for button in document.querySelectorAll('[data-sets="pairs"]'):
+        button.setAttribute("aria-label", say("unit-pairs", button.value))
+    on_each("[data-sets]", "click", choose)
+
+
+def choose(event: Event) -> None:
+    button = event.target.closest("[data-sets]")
+    if button is not None and attribute(button, "aria-pressed") != "true":
+        menu = find(f"#{attribute(button, 'data-sets')}")
+        menu.value = button.value
+        menu.dispatchEvent(construct(window.Event, "change"))
+
+
+def draw_setup(round: Round, settings: dict[str, str]) -> None:
+    find("#level").disabled = round.seating != "computer"
+    for button in document.querySelectorAll("[data-sets]"):
+        is_chosen = settings[attribute(button, "data-sets")] == button.value
+        button.setAttribute("aria-pressed", "true" if is_chosen else "false")
