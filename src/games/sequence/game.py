@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from games.fields import count_in, field, has_list, list_in, text_in
-from games.measure import Measure, Scoring, plain_cell
-from games.midend import Game
+from games.game import Game
+from games.measure import Measure, Scoring, plain_cell, same_settings
 from games.play import Play
 from games.results import Result
 from games.sequence.digits import DIGIT_MODES, DigitRun
@@ -12,21 +12,45 @@ from games.sequence.rules import MODES, SPEEDS, Run
 from games.settings import SWITCH, Setting
 from games.text import half_up
 
-SETTINGS = [Setting("mode", MODES, "classic"), Setting("speed", SPEEDS, "standard")]
+SETTINGS = [Setting("mode", MODES + DIGIT_MODES, "classic"), Setting("speed", SPEEDS, "standard")]
+SWITCHES = ["tones", "flow", "spoken", "feedback"]
+SPAN_MODES = ["span", *DIGIT_MODES]
 TEXTS = ["mode", "speed"]
 COUNTS = ["score", "longest", "span"]
 SCORE = Measure("score", lambda result: result.counts["score"], False)
 SPAN = Measure("span", lambda result: result.counts["span"], False, 2)
 
 
-def sequence(lay: Callable[[Play], bool]) -> Game:
-    game = Game("sequence", SETTINGS, Scoring(TEXTS, COUNTS, measure_of, cell=cell), lay)
-    game.preferences = [Setting("tones", SWITCH, "off"), Setting("flow", SWITCH, "off")]
-    game.parameters = ["skip"]
-    game.waits_for_start = True
-    game.play_migrations = [play_from_1]
-    game.settings_migrations = [settings_from_1]
-    return game
+def sequence(lay: Callable[[Play], bool], is_spoken: Callable[[], bool] = lambda: False) -> Game:
+    """`is_spoken` tells which runs of digit span are to be charted."""
+
+    def is_alike(result: Result, settings: dict[str, str]) -> bool:
+        if settings["mode"] not in DIGIT_MODES:
+            return same_settings(result, settings)
+        return result.texts["mode"] == settings["mode"] and was_spoken(result) == is_spoken()
+
+    return Game(
+        "sequence",
+        SETTINGS,
+        Scoring(TEXTS, COUNTS, measure_of, is_alike, cell),
+        lay,
+        [Setting(key, SWITCH, "off") for key in SWITCHES],
+        parameters=["skip"],
+        waits_for_start=True,
+        play_migrations=[play_from_1],
+        settings_migrations=[settings_from_1],
+    )
+
+
+def was_spoken(result: Result) -> bool:
+    return result.texts.get("given", "") == "spoken"
+
+
+def texts_of(play: Play) -> dict[str, str]:
+    if play.settings["mode"] not in DIGIT_MODES:
+        return play.settings
+    kept = {key: text_in(play.setup, key) for key in ["given", "trials"]}
+    return {"mode": play.settings["mode"], "speed": "standard", **kept}
 
 
 def new_run(seed: str, mode: str, speed: str) -> Run:
@@ -41,14 +65,14 @@ def counts_of(run: Run) -> dict[str, int]:
 
 
 def measure_of(settings: dict[str, str]) -> Measure:
-    return SPAN if settings["mode"] == "span" else SCORE
+    return SPAN if settings["mode"] in SPAN_MODES else SCORE
 
 
 def cell(language: str, result: Result, key: str) -> str:
     """A mean span says something only where the lengths adapt."""
     if key != "span":
         return plain_cell(language, result, key)
-    return SPAN.shown(language, result.counts[key]) if result.texts["mode"] == "span" else ""
+    return SPAN.shown(language, result.counts[key]) if result.texts["mode"] in SPAN_MODES else ""
 
 
 def play_from_1(record: object) -> dict[str, object]:

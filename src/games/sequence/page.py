@@ -1,149 +1,191 @@
 """The Sequence page: watch, answer, and hear the verdict."""
 
 from games.fields import text_in
-from games.panels.frontend import Frontend
+from games.panels.frontend import FrontEnd
+from games.panels.screens import PLAY, is_watched, on_watching, show_screen, start_frame
 from games.panels.share import Link
-from games.panels.words import PANELS
+from games.panels.whose import called
+from games.panels.words import FRAME, PANELS
 from games.play import Play
-from games.sequence.game import counts_of, sequence
+from games.sequence.digits import DIGIT_MODES
+from games.sequence.game import counts_of, new_run, sequence, texts_of
 from games.sequence.moves import (
     after_answer,
     after_deal,
+    is_given_anew,
     read_skips,
     replay,
     skip_ahead,
     write_skips,
 )
-from games.sequence.rules import LONGEST_ANSWER, SPAN_TRIALS, Run, foreign_character
+from games.sequence.rules import LONGEST_ANSWER, foreign_character
+from games.sequence.ui.controls import draw_mode, draw_run, refuse
+from games.sequence.ui.digit_span import DigitSpan, given, is_spoken
 from games.sequence.ui.keypad import Keypad
+from games.sequence.ui.playback import Playback, show_digit
 from games.sequence.ui.verdict import show_verdict
 from games.sequence.words import WORDS
-from games.web.browser import Event, document
+from games.web.browser import Event
 from games.web.dom import announce, find, on_click, set_text
 from games.web.framed import is_hidden
 from games.web.language import reveal, say, speak
-from games.web.sound import start_sound
-from games.web.taps import guard_taps
+from games.web.sound import play_sound
 from games.web.timer import Timer
 from games.words import COMMON, RECORDS
 
 PAUSE_MS = 700  # To find the keypad again, after a box or another tab.
-FLOW_MS = 1600  # To read the verdict, when there is no box.
+FLOW_MS = 1600  # To read the verdict or draw breath, when there is no box.
 
 
 def start() -> None:
-    speak(WORDS, COMMON, RECORDS, PANELS)
-    Page().listen()
+    speak(WORDS, COMMON, RECORDS, PANELS, FRAME)
+    start_frame()
+    Page().open()
     reveal()
 
 
 class Page:
     def __init__(self) -> None:
         self.timer = Timer()
+        self.playback = Playback()
         self.keypad = Keypad()
-        self.front = Frontend(sequence(self.lay))
-        self.front.share.complete = self.complete_link
-        self.front.open()
+        self.front = FrontEnd(
+            sequence(self.lay, is_spoken),
+            caption=self.caption,
+            complete_link=self.complete_link,
+            on_preference=lambda: self.digits.on_voices(),
+            on_people=self.draw_start,
+            on_progress=lambda results: self.digits.draw_report(results),
+        )
+        self.digits: DigitSpan = DigitSpan(self.front)
 
-    def listen(self) -> None:
-        guard_taps()
-        start_sound()
+    def open(self) -> None:
+        self.front.open()
+        self.digits.draw_voice()
         on_click("#start", self.begin)
         on_click("#restart", self.restart)
+        on_click("#to-report", lambda: find("#verdict").close())
         find("#reply").addEventListener("submit", self.on_answer)
         find("#verdict").addEventListener("close", lambda event: self.carry_on())
-        document.addEventListener("visibilitychange", lambda event: self.on_visibility())
+        on_watching(self.on_watching)
 
     def lay(self, play: Play) -> bool:
-        run = Run(play.seed, play.settings["mode"], play.settings["speed"])
+        run = new_run(play.seed, play.settings["mode"], play.settings["speed"])
         if not replay(run, play.moves):
             return False
         self.play = play
         self.run = run
-        self.timer.cancel()
-        self.keypad.light("")
+        self.is_digits = run.mode in DIGIT_MODES
+        self.stop()
         find("#answer").value = ""
-        find("#flow-row").hidden = run.mode != "span"
-        set_text(find("#about"), say(f"about-{run.mode}"))
-        set_text(find("#how-answer"), say(f"help-{run.mode}"))
-        self.draw(say("resumed" if play.is_under_way() else "ready"), True)
+        find("#start").disabled = False
+        draw_mode(run.mode)
+        self.draw_start()
         return True
 
     def begin(self) -> None:
-        if self.run.phase == "over":
+        if self.play.is_over:
             self.front.new_game()
-        self.show_sequence("watch")
+        self.show_sequence("")
 
     def restart(self) -> None:
         self.front.new_game()
-        self.show_sequence("watch")
+        show_screen(PLAY)
+        self.show_sequence("")
 
     def show_sequence(self, hint: str) -> None:
+        obstacle = self.digits.obstacle(self.play) if self.is_digits else ""
+        if obstacle != "":
+            self.run.interrupt()
+            self.draw(say(obstacle), True)
+            announce(say(obstacle))
+            return
         skip_ahead(self.run, skips_of(self.play))
         if self.run.deal():
             self.front.save(after_deal(self.run, self.play.moves))
             find("#answer").value = ""
             self.keypad.take_focus()  # The other controls are about to be disabled.
-            self.draw(say(hint), False)
-            self.step(self.run.playback(), 0)
+            self.draw(hint or self.watch_hint(), False)
+            give = self.digits.giver(self.play) if self.is_digits else self.keypad.light
+            if is_watched():
+                self.playback.start(self.run.playback(), give, self.ask)
 
-    def step(self, steps: list[tuple[str, int]], index: int) -> None:
-        if is_hidden():
-            self.on_visibility()
-        elif index < len(steps):
-            self.keypad.light(steps[index][0])
-            self.timer.start(steps[index][1], lambda: self.step(steps, index + 1))
-        else:
-            self.keypad.light("")
-            self.run.end_playback()
-            self.draw(say("go-backward" if self.run.mode == "backward" else "go"), False)
-            announce(find("#hint").textContent)
-            find("#answer").focus()
+    def watch_hint(self) -> str:
+        return say(f"watch-{given(self.play)}" if self.is_digits else "watch")
 
-    def on_visibility(self) -> None:
-        if self.run.phase != "playing":
-            return
-        if is_hidden():
-            self.timer.cancel()
-            self.keypad.light("")
-        else:
-            self.timer.start(PAUSE_MS, lambda: self.show_sequence("again"))
+    def stop(self) -> None:
+        self.timer.cancel()
+        self.playback.cancel()
+        self.keypad.light("")
+        show_digit("")
+
+    def ask(self) -> None:
+        self.stop()
+        self.run.end_playback()
+        self.digits.start_clock()
+        self.draw(say("go-backward" if self.run.is_backward else "go"), False)
+        announce(find("#hint").textContent)
+        find("#answer").focus()
+
+    def on_watching(self) -> None:
+        """A trial of digit span also ends with a tab that is hidden before its answer."""
+        if self.is_digits and self.run.phase == "answering" and is_hidden():
+            self.run.phase = "playing"
+            self.draw("", False)
+        if self.run.phase == "playing":
+            self.stop()
+            if is_watched():
+                self.timer.start(PAUSE_MS, lambda: self.show_sequence(say("again")))
 
     def on_answer(self, event: Event) -> None:
         event.preventDefault()
+        run = self.run
         text = find("#answer").value
         if len(text) > LONGEST_ANSWER:
             refuse(say("long-answer", LONGEST_ANSWER))
             return
-        outcome = self.run.answer(text)
+        trials = len(run.hits)
+        is_anew = is_given_anew(run, skips_of(self.play))
+        outcome = run.answer(text)
         if outcome in ("empty", "foreign"):
-            refuse(say(outcome, foreign_character(text)))
+            key = "foreign-digit" if self.is_digits and outcome == "foreign" else outcome
+            refuse(say(key, foreign_character(text, run.symbols)))
         elif outcome != "early":
-            self.front.save(after_answer(self.run, self.play.moves))
-            self.judge(outcome)
+            is_trial = self.is_digits and len(run.hits) > trials
+            if is_trial:
+                self.digits.note_trial(self.play, run, is_anew)
+            self.front.save(after_answer(run, self.play.moves))
+            self.judge(outcome, is_trial)
 
-    def judge(self, outcome: str) -> None:
+    def has_feedback(self) -> bool:
+        return not self.is_digits or find("#feedback").checked
+
+    def judge(self, outcome: str, is_trial: bool) -> None:
         run = self.run
+        is_told = not is_trial or self.has_feedback()
+        if is_told:
+            play_sound("pair" if outcome == "right" else "miss")
         if run.phase == "over":
-            self.front.finish(counts_of(run))
-        elif run.mode == "span" and self.front.settings.preferences["flow"] == "on":
+            self.front.finish(counts_of(run), texts_of(self.play))
+        elif is_trial or run.mode == "span" and find("#flow").checked:
             verdict = say("right") if outcome == "right" else say("flow-wrong", run.expected())
-            announce(verdict)
-            self.pause(FLOW_MS, verdict)
+            announce(verdict if is_told else "")
+            self.pause(FLOW_MS, verdict if is_told else "")
             return
-        show_verdict(run, outcome)
+        show_verdict(run, outcome if is_told else "finished")
         self.draw(say("ready") if run.phase == "over" else "", run.phase == "over")
 
     def carry_on(self) -> None:
-        if self.run.phase == "over":
+        if self.run.phase == "over" and is_watched():
             find("#start").focus()
-        elif self.run.phase == "ready":
-            self.pause(PAUSE_MS, say("watch"))
+        elif self.run.phase == "ready" and find("#start").disabled:
+            self.pause(PAUSE_MS, self.watch_hint())
 
     def pause(self, milliseconds: int, hint: str) -> None:
         self.keypad.take_focus()
+        find("#answer").value = ""
         self.draw(hint, False)
-        self.timer.start(milliseconds, lambda: self.show_sequence("watch"))
+        self.timer.start(milliseconds, lambda: self.show_sequence(""))
 
     async def complete_link(self, play: Play, link: Link) -> None:
         will_deal_again = play is self.play and self.run.phase == "ready"
@@ -151,26 +193,32 @@ class Page:
         if skips != "":
             link.query["skip"] = skips
 
+    def caption(self) -> str:
+        way = say("given-spoken" if is_spoken() else "given-shown")
+        return f"{say(self.run.mode)} · {way}" if self.is_digits else self.front.settings.caption()
+
+    def draw_start(self) -> None:
+        """While the game waits for Start, the page says whose it is."""
+        if find("#start").disabled:
+            return
+        owner = self.front.midend.owner()
+        name = "" if owner is None else owner.name
+        chosen = called(self.front.midend.people.current())
+        if self.play.is_under_way():
+            self.draw(say("resumed-by", name) if name != "" else say("resumed"), True)
+        else:
+            self.draw(say("ready-digits", chosen) if self.is_digits else say("ready"), True)
+
     def draw(self, hint: str, can_start: bool) -> None:
-        run = self.run
-        set_text(find("#score"), str(run.score))
-        set_text(find("#length"), str(run.size))
-        for control in ["#answer", "#erase", "#check"]:
-            find(control).disabled = run.phase != "answering"
         find("#start").disabled = not can_start
-        resumes = can_start and self.play.is_under_way()
-        set_text(find("#start"), say("continue" if resumes else "start"))
-        if run.mode == "span" and self.play.is_under_way():
-            hint = say("trial", len(run.hits) + 1, SPAN_TRIALS) + " " + hint
-        find("#hint").textContent = hint
+        label = say("start")
+        if can_start and self.play.is_under_way():
+            label = say("continue")
+        elif can_start and self.is_digits:
+            label = say("start-for", called(self.front.midend.people.current()))
+        set_text(find("#start"), label)
+        draw_run(self.run, hint, self.play.is_under_way(), self.has_feedback())
 
 
 def skips_of(play: Play) -> list[int]:
     return read_skips(text_in(play.setup, "skip"))
-
-
-def refuse(hint: str) -> None:
-    """The answer costs nothing, and can be mended."""
-    find("#hint").textContent = hint
-    announce(hint)
-    find("#answer").focus()

@@ -143,6 +143,87 @@ WORDS = {
     "column-score": ["Score", "Točke", "Body"],
     "column-longest": ["Longest length", "Največja dolžina", "Největší délka"],
     "column-span": ["Mean span", "Povprečni obseg", "Průměrný rozsah"],
+    "first-slip": [
+        "That happens to everyone at first. Have another go.",
+        "To se na začetku zgodi vsakomur. Poskusi še enkrat.",
+        "To se na začátku stane každému. Zkus to ještě jednou.",
+    ],
+    "resumed-by": [
+        "{0}: your game is waiting where you left it.",
+        "{0}: igra te čaka, kjer se je ustavila.",
+        "{0}: hra čeká tam, kde se zastavila.",
+    ],
+    "digits": ["Digit span", "Obseg števk", "Rozsah čísel"],
+    "digits-back": ["Digit span, backward", "Obseg števk, nazaj", "Rozsah čísel, pozpátku"],
+    "about-digits": [
+        "Two lists for practice, then 14 that adapt. One digit a second.",
+        "Dva niza za vajo, nato 14, ki se prilagajajo. Ena števka na sekundo.",
+        "Dvě řady na zkoušku, potom 14, které se přizpůsobují. Jedna číslice za sekundu.",
+    ],
+    "about-digits-back": [
+        "As digit span, but each list is given back last digit first.",
+        "Kot obseg števk, le da vsak niz ponoviš od zadnje števke do prve.",
+        "Jako rozsah čísel, jen se každá řada opakuje od poslední číslice k první.",
+    ],
+    "help-digits": [
+        "In digit span, digits come one at a time. Give them back in the same order, and press Check. Whoever tests you may type for you. If you remember none, type 0.",
+        "Pri obsegu števk se števke vrstijo ena za drugo. Ponovi jih v enakem vrstnem redu in pritisni Preveri. Namesto tebe lahko tipka, kdor te preizkuša. Če se ne spomniš nobene, vtipkaj 0.",
+        "V rozsahu čísel přicházejí číslice po jedné. Zopakuj je ve stejném pořadí a stiskni Ověřit. Psát za tebe může ten, kdo tě zkouší. Když si nevzpomeneš na žádnou, napiš 0.",
+    ],
+    "help-digits-back": [
+        "In backward digit span, digits come one at a time. Give them back last one first, and press Check. Whoever tests you may type for you. If you remember none, type 0.",
+        "Pri obsegu števk nazaj se števke vrstijo ena za drugo. Ponovi jih od zadnje do prve in pritisni Preveri. Namesto tebe lahko tipka, kdor te preizkuša. Če se ne spomniš nobene, vtipkaj 0.",
+        "V rozsahu čísel pozpátku přicházejí číslice po jedné. Zopakuj je od poslední k první a stiskni Ověřit. Psát za tebe může ten, kdo tě zkouší. Když si nevzpomeneš na žádnou, napiš 0.",
+    ],
+    "no-norms": [
+        "Digit span here has no norms, and makes no claim about health.",
+        "Ta obseg števk nima norm in ne pove ničesar o zdravju.",
+        "Tento rozsah čísel nemá normy a nic neříká o zdraví.",
+    ],
+    "spoken": ["Speak the digits", "Števke izgovori", "Číslice vyslovovat"],
+    "feedback": [
+        "Say whether each answer was right",
+        "Povej, ali je odgovor pravilen",
+        "Říkat, zda byla odpověď správná",
+    ],
+    "given-shown": ["shown", "prikazano", "zobrazené"],
+    "given-spoken": ["spoken", "izgovorjeno", "vyslovené"],
+    "voiceless": [
+        "This device has no voice of its own for this language, so digits can only be shown.",
+        "Ta naprava nima lastnega glasu za ta jezik, zato so števke lahko le prikazane.",
+        "Toto zařízení nemá pro tento jazyk vlastní hlas, proto lze číslice jen zobrazit.",
+    ],
+    "muted": [
+        "The digits are spoken. Turn the sound on first.",
+        "Števke so izgovorjene. Najprej vklopi zvok.",
+        "Číslice se vyslovují. Nejdřív zapni zvuk.",
+    ],
+    "start-for": ["Start: {0}", "Začni: {0}", "Start: {0}"],
+    "ready-digits": [
+        "Person: {0}. Two lists for practice come first.",
+        "Oseba: {0}. Najprej sta dva niza za vajo.",
+        "Osoba: {0}. Nejdřív přijdou dvě řady na zkoušku.",
+    ],
+    "practice": ["Practice {0} of {1}.", "Vaja {0} od {1}.", "Zkouška {0} ze {1}."],
+    "practice-more": [
+        "That was practice, and doesn't count. Here is one more.",
+        "To je bila vaja in ne šteje. Sledi še ena.",
+        "To bylo na zkoušku a nepočítá se to. Přijde ještě jedna.",
+    ],
+    "practice-over": [
+        "Practice is over. Now {0} lists follow one another.",
+        "Vaje je konec. Zdaj sledi {0} nizov, drug za drugim.",
+        "Zkouška skončila. Teď přijde {0} řad za sebou.",
+    ],
+    "watch-shown": ["Watch the digits…", "Opazuj števke …", "Sleduj číslice…"],
+    "watch-spoken": ["Listen…", "Poslušaj …", "Poslouchej…"],
+    "foreign-digit": [
+        "“{0}” is not a digit.",
+        "»{0}« ni števka.",
+        "„{0}“ není číslice.",
+    ],
+    "finished": ["Finished", "Konec", "Hotovo"],
+    "to-report": ["Add a note", "Dodaj opombo", "Přidat poznámku"],
 }
 
 # The classic game's help in one piece, for `data-lines`.

@@ -6,7 +6,7 @@ from games.web.browser import Event
 from games.web.dom import announce, attribute, find
 from games.web.keys import digit_of
 from games.web.language import say
-from games.web.sound import ask_for_sound, play_chord
+from games.web.sound import ask_for_sound, play_chord, play_sound
 from games.web.taps import by_pointer
 
 # DTMF: a key sounds its row's frequency together with its column's.
@@ -29,7 +29,7 @@ class Keypad:
 
     def take_focus(self) -> None:
         """With the whole game in sight if it fits, and every key in any case."""
-        find("main").scrollIntoView({"block": "nearest"})
+        find("#play-area").scrollIntoView({"block": "nearest"})
         find("#keypad").scrollIntoView({"block": "nearest"})
         find("#keypad").focus({"preventScroll": True})
 
@@ -46,6 +46,8 @@ def dial(symbol: str) -> None:
     if find("#tones").checked and ask_for_sound():
         index = SYMBOLS.find(symbol)
         play_chord([ROW_HZ[index // 3], COLUMN_HZ[index % 3]], TONE_SECONDS)
+    else:
+        play_sound("flip")
 
 
 def symbol_name(symbol: str) -> str:

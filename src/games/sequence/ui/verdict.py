@@ -1,6 +1,7 @@
 """The message box after an answer."""
 
-from games.sequence.rules import Run, first_slip
+from games.sequence.digits import PRACTICE, DigitRun
+from games.sequence.rules import SPAN_TRIALS, Run, first_slip
 from games.text import decimal
 from games.web.browser import Element
 from games.web.dom import element, find
@@ -8,11 +9,15 @@ from games.web.language import language, say
 
 
 def show_verdict(run: Run, outcome: str) -> None:
-    find("#verdict").setAttribute("class", f"panel {outcome}")
+    """The `outcome` is "right" or "wrong", or "finished" for one that is not to be told."""
+    is_first_slip = outcome == "wrong" and run.score == 0 and not run.adapts
+    find("#verdict").setAttribute("class", f"panel {'gentle' if is_first_slip else outcome}")
     find("#verdict-title").textContent = say(outcome)
     find("#verdict-text").textContent = standing(run)
+    find("#comfort-note").hidden = not is_first_slip
+    find("#to-report").hidden = not (isinstance(run, DigitRun) and run.phase == "over")
     find("#verdict-close").textContent = say("close" if run.phase == "over" else "continue")
-    find("#comparison").hidden = outcome == "right"
+    find("#comparison").hidden = outcome != "wrong"
     slip = first_slip(run.expected(), run.given)
     spell(find("#expected"), run.expected() if outcome == "wrong" else "", slip)
     spell(find("#given"), run.given if outcome == "wrong" else "", slip)
@@ -22,9 +27,11 @@ def show_verdict(run: Run, outcome: str) -> None:
 
 
 def standing(run: Run) -> str:
+    if isinstance(run, DigitRun) and run.phase != "over":
+        return say("practice-over" if run.practised == PRACTICE else "practice-more", SPAN_TRIALS)
     if run.phase != "over":
         return say("so-far", run.score, run.size)
-    if run.mode == "span":
+    if run.adapts:
         return say("final-span", run.longest, decimal(language(), run.mean_span(), 2))
     return say("final", run.score)
 
