@@ -113,8 +113,8 @@ class Attempt:
         moves: list[int] = []
         fork = self.latest
         while fork.parent is not None:
-            moves.insert(0, fork.move)
-            fork = fork.parent
+            move, fork = fork.move, fork.parent
+            moves.insert(0, move)
         return moves
 
 

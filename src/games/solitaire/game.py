@@ -4,23 +4,58 @@ from collections.abc import Callable
 
 from games.chance import Chance
 from games.fields import count_in, text_in
-from games.measure import Measure, Scoring
-from games.midend import Game
+from games.game import Game
+from games.measure import Measure, Scoring, plain_cell
 from games.play import Play
+from games.results import Result
 from games.settings import SWITCH, Setting
+from games.solitaire.daily import read_day
 from games.solitaire.dealer import shuffled
 from games.solitaire.notation import read_deal, write_deal
+from games.typed import without_ending
 
-SETTINGS = [Setting("draw", ["1", "3"], "1"), Setting("deals", ["winnable", "random"], "winnable")]
+DEALS = ["winnable", "easy", "medium", "hard", "random"]
+SETTINGS = [Setting("draw", ["1", "3"], "1"), Setting("deals", DEALS, "winnable")]
 MOVES = Measure("moves", lambda result: result.counts["moves"], True)
 
 
 def solitaire(lay: Callable[[Play], bool]) -> Game:
-    scoring = Scoring(["draw", "deals"], ["moves", "hints"], lambda settings: MOVES)
-    game = Game("solitaire", SETTINGS, scoring, lay)
-    game.preferences = [Setting("four-colours", SWITCH, "off")]
-    game.parameters = ["deal"]
-    return game
+    scoring = Scoring(
+        ["draw", "deals"],
+        ["moves", "hints"],
+        lambda settings: MOVES,
+        cell=cell,
+        extras=["won", "seconds", "daily"],
+        is_fair=lambda result: result.counts["hints"] == 0,
+    )
+    switches = [Setting(key, SWITCH, "off") for key in ["four-colours", "other-side", "show-time"]]
+    return Game(
+        "solitaire",
+        SETTINGS,
+        scoring,
+        lay,
+        [*switches, Setting("hints", ["all", "fair"], "all", in_query=True)],
+        parameters=["deal", "daily"],
+        resumes=lambda play: day_of(play) != "",
+        given_up=lambda play: (texts_of(play), counts_of(play)),
+    )
+
+
+def texts_of(play: Play) -> dict[str, str]:
+    return {**play.settings, "daily": day_of(play)} if day_of(play) != "" else play.settings
+
+
+def counts_of(play: Play) -> dict[str, int]:
+    return {"moves": len(play.moves), "hints": hints_of(play), "seconds": seconds_of(play)}
+
+
+def cell(language: str, result: Result, key: str) -> str:
+    return str(int(not result.is_given_up)) if key == "won" else plain_cell(language, result, key)
+
+
+def day_of(play: Play) -> str:
+    """Of a daily deal, or ""."""
+    return read_day(without_ending(text_in(play.setup, "daily"))) if given_deal(play) == "" else ""
 
 
 def given_deal(play: Play) -> str:
@@ -46,3 +81,11 @@ def hints_of(play: Play) -> int:
 
 def count_hint(play: Play) -> None:
     play.setup["hints"] = hints_of(play) + 1
+
+
+def seconds_of(play: Play) -> int:
+    return max(0, count_in(play.setup, "ms")) // 1000
+
+
+def add_time(play: Play, milliseconds: int) -> None:
+    play.setup["ms"] = max(0, count_in(play.setup, "ms")) + milliseconds

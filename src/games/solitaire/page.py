@@ -1,42 +1,50 @@
 """The Solitaire page."""
 
-from games.panels.frontend import Frontend
-from games.panels.screens import start_frame
+from typing import TYPE_CHECKING
+
+from games.panels.frontend import FrontEnd
+from games.panels.screens import on_watching, start_frame
 from games.panels.share import Link
 from games.panels.words import FRAME, PANELS
 from games.play import Play
-from games.solitaire.dealer import Dealer
+from games.results import Result
 from games.solitaire.game import (
     count_hint,
+    counts_of,
+    day_of,
     given_deal,
-    hints_of,
-    keep_found_deal,
     known_deal,
     solitaire,
+    texts_of,
 )
-from games.solitaire.notation import read_deal
+from games.solitaire.loss import Loss, loss_of
 from games.solitaire.patience import Patience, tap_move
-from games.solitaire.rules import DRAW, Table, card_of, copy_of, is_won, lifted
+from games.solitaire.rules import DRAW, HOME, Table, card_of, copy_of, is_won, lifted, target_of
+from games.solitaire.ui.advice import Advice
 from games.solitaire.ui.board import Board
 from games.solitaire.ui.coach import Coach
-from games.solitaire.ui.controls import draw_controls
+from games.solitaire.ui.controls import describe, draw_controls
+from games.solitaire.ui.dealing import Dealing, trouble_with
 from games.solitaire.ui.finale import Finale
 from games.solitaire.ui.keyboard import Keyboard
 from games.solitaire.ui.motion import shake
 from games.solitaire.ui.names import move_name, report
 from games.solitaire.ui.pointer import Pointer
-from games.solitaire.ui.slices import Slices
-from games.solitaire.words import WORDS
-from games.web.browser import Element
+from games.solitaire.ui.stopwatch import Stopwatch
+from games.solitaire.words import SOLITAIRE_WORDS
+from games.web.browser import Element, window
 from games.web.dom import announce, find, on_click, set_text
 from games.web.language import is_revealed, reveal, say, speak
+from games.web.later import load_part
+from games.web.sound import play_sound
 from games.words import COMMON, RECORDS
 
-HEAD_START = 600  # Most first deals are proved within this many moves, and so in the first frame.
+if TYPE_CHECKING:
+    from games.solitaire.ui import statistics
 
 
 def start() -> None:
-    speak(WORDS, COMMON, RECORDS, PANELS, FRAME)
+    speak(SOLITAIRE_WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
     Page().open()
 
@@ -45,72 +53,96 @@ class Page:
     def __init__(self) -> None:
         self.game: Patience | None = None  # None while dealing, and if the deal is refused.
         self.board = Board()
-        self.coach = Coach(self.board)
+        self.advice = Advice(self.board)
+        self.coach = Coach(self.advice, self.keep_loss)
         self.finale = Finale(self.board)
-        self.dealing = Slices()
+        self.dealing = Dealing()
+        self.stopwatch = Stopwatch()
         self.pointer = Pointer(self.board, self.table, self.tap, self.drop)
         self.keyboard = Keyboard(self.board, self.tap, self.make)
-        self.front = Frontend(solitaire(self.lay))
+        self.front = FrontEnd(
+            solitaire(self.lay),
+            describe=describe,
+            complete_link=complete_link,
+            on_preference=self.on_preference,
+            on_progress=self.draw_statistics,
+        )
 
     def open(self) -> None:
-        self.front.share.complete = complete_link
-        self.front.settings.on_preference = self.colour
         on_click("#undo", self.undo)
         on_click("#redo", self.redo)
         on_click("#restart", lambda: self.go_back_to(0, say("restarted")))
-        on_click("#hint", self.hint)
-        on_click("#step", lambda: self.make(self.coach.move))
+        on_click("#hint", lambda: self.hint(self.is_fair()))
+        on_click("#look-back", lambda: self.hint(False))
+        on_click("#step", lambda: self.make(self.advice.move))
         on_click("#rescue", self.rescue)
         on_click("#again", self.front.new_game)
-        self.colour()
+        on_watching(self.keep_time)
+        window.addEventListener("pagehide", lambda event: self.keep_time())
+        self.draw_looks()
         self.front.open()
 
-    def colour(self) -> None:
-        self.board.node.classList.toggle(
-            "four", self.front.settings.preferences["four-colours"] == "on"
-        )
+    def draw_looks(self) -> None:
+        self.board.node.classList.toggle("four", find("#four-colours").checked)
+        self.board.node.classList.toggle("flipped", find("#other-side").checked)
+
+    def on_preference(self) -> None:
+        self.draw_looks()
+        self.stopwatch.read(self.play)
+        self.coach.after_move(self.game)
+        self.front.draw_progress()
+
+    def is_fair(self) -> bool:
+        return self.front.settings.preferences["hints"] == "fair"
 
     def table(self) -> Table | None:
         """If there is a game to play."""
         return None if self.game is None or is_won(self.game.table) else self.game.table
 
     def lay(self, play: Play) -> bool:
+        self.dealing.settle_day(play)
         deal = known_deal(play)
-        draw = int(play.settings["draw"])
-        game = Patience(deal, draw) if len(deal) > 0 else None
+        game = Patience(deal, int(play.settings["draw"])) if len(deal) > 0 else None
         if len(play.moves) > 0 and (game is None or not game.replay(play.moves)):
             return False
         self.pointer.cancel()
-        self.dealing.cancel()
+        self.dealing.slices.cancel()
         self.finale.cancel()
-        self.coach.clear()
         self.board.clear()
         self.play = play
         self.game = game
-        set_text(find("#notice"), "")
+        self.coach.start_over(game, loss_of(play))
+        self.stopwatch.read(play)
+        set_text(find("#notice"), trouble_with(play))
+        set_text(find("#day"), day_of(play) and say("day", day_of(play)))
+        draw_controls(game)
         if game is not None:
             self.board.lay(game.table, is_revealed() and len(play.moves) == 0)
             self.keyboard.restore(False)
-            reveal()
-        elif given_deal(play) != "":
-            _, problem, part = read_deal(given_deal(play))
-            set_text(find("#notice"), say(problem, part))
-            reveal()
+        if game is None and given_deal(play) == "":
+            self.dealing.find(play, self.take_deal)
         else:
-            self.find_deal(Dealer(play.seed, draw))
-        draw_controls(self.game)
+            reveal()
         return True
 
-    def find_deal(self, dealer: Dealer) -> None:
-        if not is_revealed() and any(dealer.advance() for _ in range(HEAD_START)):
-            self.take_deal(dealer.deal)
-        else:
-            self.dealing.start(dealer.advance, lambda: self.take_deal(dealer.deal))
-
-    def take_deal(self, deal: list[int]) -> None:
-        keep_found_deal(self.play, deal)
+    def take_deal(self) -> None:
         self.lay(self.play)
         self.front.save([])
+
+    def save(self, moves: list[int]) -> None:
+        self.play.moves = list(moves)
+        self.stopwatch.read(self.play)
+        self.front.save(moves)
+
+    def keep_time(self) -> None:
+        was_running = self.stopwatch.play is not None
+        self.stopwatch.read(self.play)
+        if was_running:
+            self.front.save(self.play.moves)
+
+    def keep_loss(self, loss: Loss) -> None:
+        self.play.setup["lost"] = loss.record()
+        self.front.save(self.play.moves)
 
     def tap(self, node: Element) -> None:
         table = self.table()
@@ -137,24 +169,34 @@ class Page:
             return
         self.pointer.cancel()
         before = copy_of(game.table)
-        hinted = self.coach.move
+        hinted = self.advice.move
         if not game.make(move):
             announce(say("illegal"))
+            self.watch(game)
             return
-        self.coach.clear()
+        self.coach.after_move(game)
         self.draw_cards()
         announce(report(before, move, game.table))
         shown = copy_of(game.table)
         finish = game.finish()
-        self.front.save(game.moves)
+        self.save(game.moves)
         if is_won(game.table):
-            self.front.finish({"moves": len(game.moves), "hints": hints_of(self.play)})
+            self.front.finish(counts_of(self.play), texts_of(self.play))
+            self.stopwatch.read(self.play)
             self.finale.start(shown, finish)
         elif move == DRAW and hinted >= 0 and card_of(hinted) in game.table.stock:
-            _ = self.coach.ask(game)  # The player is drawing towards the hinted card.
-        elif game.is_going_round():
-            _ = self.coach.ask(game, True)
-        draw_controls(self.game)
+            _ = self.coach.hint(game, self.is_fair())  # The player is drawing towards the card.
+        else:
+            self.watch(game)
+        is_home = move != DRAW and target_of(move) == HOME
+        sound = "flip" if move == DRAW else "pair" if is_home else "put"
+        play_sound("win" if is_won(game.table) else sound)
+        draw_controls(game)
+
+    def watch(self, game: Patience) -> None:
+        """Whoever has been through the stock in vain, or has none left, is told of a loss."""
+        if self.coach.loss is None and (len(game.table.stock) == 0 or game.is_going_round()):
+            _ = self.coach.watch(game)
 
     def undo(self) -> None:
         if self.game is not None and len(self.game.moves) > 0:
@@ -166,24 +208,35 @@ class Page:
             self.make(self.game.undone[0])
 
     def go_back_to(self, count: int, news: str) -> None:
-        if self.game is not None and not is_won(self.game.table):
+        game = self.game
+        if game is not None and not is_won(game.table):
             self.pointer.cancel()
-            self.coach.clear()
-            self.game.go_back_to(count)
-            self.front.save(self.game.moves)
+            game.go_back_to(count)
+            self.play.setup.pop("lost", None)
+            self.coach.start_over(game, None)
+            self.save(game.moves)
             self.draw_cards()
-            draw_controls(self.game)
+            draw_controls(game)
             announce(news)
 
-    def hint(self, preface: str = "") -> None:
-        if self.game is not None and not is_won(self.game.table):
+    def hint(self, is_fair: bool, preface: str = "") -> None:
+        game = self.game
+        if game is not None and not is_won(game.table):
             count_hint(self.play)
-            self.front.save(self.game.moves)
-            _ = self.coach.ask(self.game, False, preface)
+            self.save(game.moves)
+            _ = self.coach.hint(game, is_fair, preface)
 
     def rescue(self) -> None:
-        self.go_back_to(self.coach.kept, say("rescued"))
-        self.hint(say("rescued"))
+        loss = self.coach.loss
+        if loss is not None:
+            self.go_back_to(loss.kept, say("rescued"))
+            self.hint(self.is_fair(), say("rescued"))
+
+    async def draw_statistics(self, results: list[Result]) -> None:
+        shown = await load_part(statistics.start)
+        own = [result for result in results if result.person == self.front.midend.people.chosen]
+        if shown is not None:
+            shown.draw(own, self.play.settings["draw"])
 
     def draw_cards(self) -> None:
         if self.game is not None:
@@ -193,5 +246,7 @@ class Page:
 
 
 async def complete_link(play: Play, link: Link) -> None:
-    if given_deal(play) != "":
+    if day_of(play) != "":
+        link.query = {"daily": day_of(play), "draw": play.settings["draw"]}
+    elif given_deal(play) != "":
         link.query = {"deal": given_deal(play), "draw": play.settings["draw"]}

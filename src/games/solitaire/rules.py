@@ -8,6 +8,7 @@ PILES = 7
 HOME = 7  # Where a card can go: piles 0 to 6, and its foundation.
 STOCK = 8  # Where else it can be. The waste counts as the stock's drawn part.
 DRAW = 52 * 8
+UNSEEN = -1  # Stands for a hidden card, on a table that is laid from what a player can see.
 
 
 def suit_of(card: int) -> int:

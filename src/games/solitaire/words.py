@@ -1,6 +1,6 @@
 """Solitaire's words, in English, Slovenian and Czech. See text.phrase for the braces."""
 
-WORDS = {
+SOLITAIRE_WORDS = {
     "title": ["Solitaire", "Pasjansa", "Pasiáns"],
     "undo": ["Undo", "Razveljavi", "Zpět"],
     "redo": ["Redo", "Uveljavi", "Znovu"],
@@ -92,9 +92,9 @@ WORDS = {
     "can-win": ["You can win.", "Zmaga je mogoča.", "Výhra je možná."],
     "next": ["Next: {0}.", "Naslednja poteza: {0}.", "Další tah: {0}."],
     "next-after": [
-        "After {0} {0|draw|draws}: {1}.",
-        "Po {0} {0|vlečenju|vlečenjih|vlečenjih|vlečenjih}: {1}.",
-        "Po {0} {0|líznutí|líznutích|líznutích}: {1}.",
+        "Draw {0}×. Then: {1}.",
+        "Povleci {0}×. Nato: {1}.",
+        "Lízni {0}×. Potom: {1}.",
     ],
     "step": ["Play it", "Odigraj", "Zahrát"],
     "unknown": [
@@ -153,17 +153,53 @@ WORDS = {
         "Build each suit on its foundation, from ace to king.\n"
         "In the piles, build downwards, red on black and black on red. Only a king fills a space. A card may come back from its foundation.\n"
         "Drag a card, or tap it to send it where it fits. Tap the stock to draw, and go through it as often as you like.\n"
-        "Hint says whether you can still win, and shows a move that does. It sees the hidden cards. In a lost game it offers the way back.\n"
+        "Hint says whether you can still win, and shows a move that does. It sees the hidden cards, unless you choose hints that see only what you see. In a lost game it offers the way back.\n"
         "Keys, on the cards: arrows choose a card, Enter moves it, 1 to 7 send it to that pile and F to its foundation. D draws, H hints, S plays the hint, U undoes and R redoes.",
         "Vsak znak zloži na njegov cilj, od asa do kralja.\n"
         "V stolpcih zlagaj navzdol, rdečo na črno in črno na rdečo. Na prazno mesto sme le kralj. Karta se s cilja lahko vrne.\n"
         "Karto povleci ali pa jo tapni, da gre, kamor sodi. Za novo karto tapni zalogo; skoznjo lahko greš, kolikorkrat želiš.\n"
-        "Namig pove, ali še lahko zmagaš, in pokaže potezo, ki vodi do zmage. Vidi tudi skrite karte. V izgubljeni igri ponudi pot nazaj.\n"
+        "Namig pove, ali še lahko zmagaš, in pokaže potezo, ki vodi do zmage. Vidi tudi skrite karte, razen če izbereš namige, ki vidijo le, kar vidiš ti. V izgubljeni igri ponudi pot nazaj.\n"
         "Tipke na kartah: puščice izberejo karto, Enter jo premakne, 1 do 7 jo pošljejo na ta stolpec in F na cilj. D vleče, H da namig, S ga odigra, U razveljavi in R uveljavi.",
         "Každou barvu poskládej do jejího cíle, od esa po krále.\n"
         "Ve sloupcích skládej sestupně, červenou na černou a černou na červenou. Na prázdné místo smí jen král. Karta se z cíle může vrátit.\n"
         "Kartu přetáhni, nebo na ni klepni a půjde, kam patří. Klepnutím na balíček lízneš; projít ho můžeš, kolikrát chceš.\n"
-        "Nápověda řekne, zda ještě můžeš vyhrát, a ukáže tah, který k výhře vede. Vidí i skryté karty. V prohrané hře nabídne cestu zpět.\n"
+        "Nápověda řekne, zda ještě můžeš vyhrát, a ukáže tah, který k výhře vede. Vidí i skryté karty, pokud nezvolíš nápovědy, které vidí jen to, co ty. V prohrané hře nabídne cestu zpět.\n"
         "Klávesy na kartách: šipky vybírají kartu, Enter ji přesune, 1 až 7 ji pošlou na daný sloupec a F do cíle. D lízne, H napoví, S nápovědu zahraje, U vrátí tah a R ho provede znovu.",
+    ],
+    "easy": ["Easy", "Lahke", "Lehká"],
+    "medium": ["Medium", "Srednje", "Střední"],
+    "hard": ["Hard", "Težke", "Těžká"],
+    "hints-all": ["See every card", "Vidijo vse karte", "Vidí všechny karty"],
+    "hints-fair": ["See only what you see", "Vidijo le, kar vidiš ti", "Vidí jen to, co ty"],
+    "other-side": ["Stock on the right", "Zaloga na desni", "Balíček vpravo"],
+    "show-time": ["Show the time", "Pokaži čas", "Ukazovat čas"],
+    "column-won": ["Won", "Zmaga", "Výhra"],
+    "column-seconds": ["Seconds", "Sekunde", "Sekundy"],
+    "column-daily": ["Daily deal", "Dnevna delitev", "Denní rozdání"],
+    "levels": ["Games won", "Dobljene igre", "Vyhrané hry"],
+    "day": ["Deal of {0}", "Delitev za {0}", "Rozdání na {0}"],
+    "no-day": [
+        "“{0}” is no date, so this is not a daily deal. Write it as in 2027-01-15.",
+        "»{0}« ni datum, zato to ni dnevna delitev. Zapiši ga kot 2027-01-15.",
+        "„{0}“ není datum, proto toto není denní rozdání. Napiš ho jako 2027-01-15.",
+    ],
+    "unit-hints": [
+        "{0} {0|hint|hints}",
+        "{0} {0|namig|namiga|namigi|namigov}",
+        "{0} {0|nápověda|nápovědy|nápověd}",
+    ],
+    "tip-draw": ["Draw {0}×", "Povleci {0}×", "Lízni {0}×"],
+    "tip-home": ["To its foundation", "Na cilj", "Do cíle"],
+    "tip-pile": ["To pile {0}", "Na stolpec {0}", "Na sloupec {0}"],
+    "look-back": ["Is it lost?", "Je izgubljena?", "Je prohraná?"],
+    "mistake": [
+        "That was a mistake. Better by what you could see: {0}.",
+        "To je bila napaka. Glede na vidne karte bi bilo bolje: {0}.",
+        "To byla chyba. Podle viditelných karet bylo lepší: {0}.",
+    ],
+    "bad-luck": [
+        "That was bad luck: nothing in sight was clearly better.",
+        "To je bila smola: nič vidnega ni bilo očitno boljše.",
+        "To byla smůla: nic viditelného nebylo zjevně lepší.",
     ],
 }

@@ -60,10 +60,10 @@ class Judgement:
         return self.verdict != ""
 
     def search_on(self) -> None:
-        if self.search is None:
-            draw, limit = self.stages.pop(0)
-            self.search = Search(self.table, draw, limit, self.solver.zeros)
         search = self.search
+        if search is None:
+            draw, limit = self.stages.pop(0)
+            search = self.search = Search(self.table, draw, limit, self.solver.zeros)
         found = advance(search, STRIDE)
         if found == "":
             return

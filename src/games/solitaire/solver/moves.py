@@ -2,10 +2,10 @@
 
 Each shortcut keeps the start of some shortest win, counted without draws and crossings. So every
 position that can be won has a successor nearer to the win, and a search that runs out of
-positions has proved the game lost. docs/solitaire.md has the arguments in full.
+positions has proved the game lost. docs/programmers/solitaire.md has the arguments.
 """
 
-from games.solitaire.rules import HOME, RANKS, move_of
+from games.solitaire.rules import HOME, RANKS, card_of, move_of, target_of
 from games.solitaire.solver.positions import (
     KIND,
     RANK,
@@ -139,3 +139,16 @@ def play_from_stock(game: Positions, piles: int, homes: int, stock: int) -> None
                 game.reach(move_of(card, ANY_PILE), piles, homes, rest, PLAIN)
             if homes >> 4 * SUIT[card] & 15 == RANK[card]:
                 game.reach(move_of(card, HOME), piles, homes + (1 << 4 * SUIT[card]), rest, FREE)
+
+
+def steps_of(game: Positions, move: int, taken: int) -> list[int]:
+    """A move, after those of the stock's cards that waited for it: `taken` has their bits.
+
+    The lower ones go home, and the others make room.
+    """
+    card = card_of(move)
+    waited = [c for c in game.talon if c != card and taken & game.bit[c] != 0]
+    ahead = [c for c in waited if target_of(move) == HOME and RANK[c] < RANK[card]]
+    holders = sorted([c for c in waited if c not in ahead], key=lambda c: -RANK[c])
+    ahead.sort(key=lambda c: RANK[c])
+    return [move_of(c, ANY_PILE) for c in holders] + [move_of(c, HOME) for c in ahead] + [move]

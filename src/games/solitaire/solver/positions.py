@@ -12,17 +12,21 @@ Every other card is *loose*: face up, on a card that it fits or in a space. Wher
 A card fits just two others, which are *twins*, and can cross from one to the other and back at
 will. So all that counts is the *room* of each *kind* of card, a rank in a colour: how many of the
 two twins are face up and uncovered.
+
+The fair player's tables have UNSEEN in place of each hidden card. Such a pile ends with its base,
+and never becomes a space.
 """
 
 from collections.abc import Callable
 
-from games.solitaire.rules import RANKS, Table
+from games.solitaire.rules import RANKS, UNSEEN, Table
 
 Reach = Callable[[int, int, int, int, int], None]  # move, piles, homes, stock, cost
 
 WASTE_SHIFT = 24
 STOCK_BITS = (1 << WASTE_SHIFT) - 1
 NEVER_A_BASE = 8
+NEVER_FACE_UP = -1
 
 # Tables, since division is slow in the browser. A card fits on the kind after its own,
 # and the kind after a king's stands for the spaces.
@@ -39,15 +43,21 @@ class Positions:
         self.draw = draw
         self.king = table.king
         self.reach = reach
-        self.columns = [pile[: table.hidden[n] + 1] for n, pile in enumerate(table.piles)]
+        self.columns = [
+            [card for card in pile[: table.hidden[n] + 1] if card != UNSEEN]
+            for n, pile in enumerate(table.piles)
+        ]
+        self.clearable = [n for n, pile in enumerate(table.piles) if UNSEEN not in pile]
         self.talon = table.stock[:]
         self.room = [0] * (2 * LADDER)
 
         self.piles = 0
         self.shift = [0] * 52  # Where in `piles` a card's pile is counted,
         self.height = [NEVER_A_BASE] * 52  # and the count at which it is the base.
+        for card in unseen_cards(table):
+            self.height[card] = NEVER_FACE_UP
         for n, column in enumerate(self.columns):
-            if len(column) != 1 or RANK[column[0]] != table.king:
+            if len(column) != 1 or RANK[column[0]] != table.king or n not in self.clearable:
                 self.piles += len(column) << 3 * n
                 for depth, card in enumerate(column):
                     self.shift[card] = 3 * n
@@ -65,6 +75,13 @@ class Positions:
             self.stock += waste_bits(table.drawn, table.drawn == len(self.talon))
 
 
+def unseen_cards(table: Table) -> list[int]:
+    seen = table.stock + [card for pile in table.piles for card in pile]
+    return [
+        card for card in range(52) if RANK[card] >= table.homes[SUIT[card]] and card not in seen
+    ]
+
+
 def waste_bits(drawn: int, is_all: bool) -> int:
     """A waste of whole threes, or of every card, offers the same cards as a fresh pass."""
     return 0 if is_all or drawn % 3 == 0 else drawn << WASTE_SHIFT
@@ -74,7 +91,10 @@ def count_room(game: Positions, piles: int, homes: int, stock: int) -> None:
     room = game.room
     for kind in range(2 * LADDER):
         room[kind] = 0
-    spaces = len(game.columns)
+    spaces = 0
+    for n in game.clearable:
+        if piles >> 3 * n & 7 == 0:
+            spaces += 1
     for suit in range(4):
         end = RANKS * suit + game.king + 1
         for card in range(RANKS * suit + (homes >> 4 * suit & 15), end):
@@ -84,8 +104,6 @@ def count_room(game: Positions, piles: int, homes: int, stock: int) -> None:
                     room[KIND[card]] += 1
                 if buried < 0:
                     room[KIND[card] + 1] -= 1
-                elif game.height[card] == 1:
-                    spaces -= 1
     # Kings of both colours share the spaces.
     spaces += room[game.king + 1] + room[LADDER + game.king + 1]
     room[game.king + 1] = spaces

@@ -7,9 +7,9 @@ dives towards a win, never sinks all its time into one dead end, and finds short
 
 from collections.abc import Callable
 
-from games.solitaire.rules import HOME, Table, card_of, move_of, target_of
-from games.solitaire.solver.moves import ANY_PILE, expand
-from games.solitaire.solver.positions import RANK, STOCK_BITS, Positions
+from games.solitaire.rules import Table
+from games.solitaire.solver.moves import expand, steps_of
+from games.solitaire.solver.positions import STOCK_BITS, Positions
 
 Zeros = Callable[[int], list[int]]  # Makes that many 32-bit zeros.
 
@@ -134,17 +134,8 @@ def plan_of(search: Search) -> list[int]:
     plan: list[int] = []
     node = search.goal
     while node != FIRST:
-        move = search.homes[node] >> 16
-        card = card_of(move)
         parent = search.parent[node]
         taken = search.stock[parent] & ~search.stock[node]
-        # The stock's cards that waited for this move: lower ones go home, the others make room.
-        waited = [c for c in search.game.talon if c != card and taken & search.game.bit[c] != 0]
-        ahead = [c for c in waited if target_of(move) == HOME and RANK[c] < RANK[card]]
-        holders = sorted([c for c in waited if c not in ahead], key=lambda c: -RANK[c])
-        ahead.sort(key=lambda c: RANK[c])
-        moves = [move_of(c, ANY_PILE) for c in holders]
-        moves += [move_of(c, HOME) for c in ahead]
-        plan = moves + [move] + plan
+        plan = steps_of(search.game, search.homes[node] >> 16, taken) + plan
         node = parent
     return plan

@@ -14,7 +14,6 @@ STOCK_PLACE = 0
 WASTE_PLACE = 1
 FIRST_HOME = 2
 FIRST_PILE = 6
-FACE_DOWN_STEP = 0.32  # Of the step between face-up cards.
 SMALL_PX = 84
 NARROW = "(max-width: 650px), (max-height: 450px)"
 DEAL_STAGGER_MS = 22
@@ -39,6 +38,7 @@ class Board:
         """A new game. If it `is_dealt` just now, the cards come from the stock, row by row."""
         self.clear()
         self.cards = [clone("#card") for _ in range(52)]
+        self.node.classList.toggle("three", table.draw == 3)
         self.arrange(table)
         if is_dealt:
             stock = self.places[STOCK_PLACE].getBoundingClientRect()
@@ -67,10 +67,10 @@ class Board:
         for n, cards in enumerate(contents(table)):
             place = self.places[n]
             steps = steps_of(table, n, len(cards))
-            place.style.setProperty("--steps", str(max(1, max(steps)) if steps else 1))
+            place.style.setProperty("--steps", f"max(1, {steps[-1] if steps else 1})")
             for depth, card in enumerate(cards):
                 node = self.cards[card]
-                node.style.setProperty("--step", str(steps[depth]))
+                node.style.setProperty("--step", steps[depth])
                 if node.parentElement is not place or place.children[depth + 1] is not node:
                     place.insertBefore(node, place.children[depth].nextElementSibling)
 
@@ -141,13 +141,13 @@ def contents(table: Table) -> list[list[int]]:
     return [stock, table.stock[: table.drawn]] + homes + table.piles
 
 
-def steps_of(table: Table, place: int, count: int) -> list[float]:
-    """How far each card is fanned out. The style sheet decides how long a step is."""
+def steps_of(table: Table, place: int, count: int) -> list[str]:
+    """How far each card is fanned out. The style sheet decides how long a step and a back are."""
     if place >= FIRST_PILE:
         hidden = table.hidden[place - FIRST_PILE]
-        return [min(n, hidden) * FACE_DOWN_STEP + max(0, n - hidden) for n in range(count)]
+        return [f"({min(n, hidden)} * var(--back) + {max(0, n - hidden)})" for n in range(count)]
     fanned = min(count, table.draw) if place == WASTE_PLACE else 0
-    return [max(0, n - (count - fanned)) for n in range(count)]
+    return [str(max(0, n - (count - fanned))) for n in range(count)]
 
 
 def offer(node: Element, is_offered: bool) -> None:

@@ -1,103 +1,128 @@
-"""Ask the solver, and show what it says: a hint, or the way back from a lost game."""
+"""Ask the solver or the fair player, and keep what is found out about a lost game."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from games.solitaire.solver.advice import Hindsight, Judgement, Solver
-
+from games.solitaire.loss import Loss
 from games.solitaire.patience import Patience
-from games.solitaire.rules import card_of, draws_to, lifted, target_of
-from games.solitaire.ui.board import STOCK_PLACE, Board, place_for
-from games.solitaire.ui.names import move_name, next_move
+from games.solitaire.ui.advice import Advice
 from games.solitaire.ui.slices import Slices
-from games.web.browser import document
-from games.web.dom import announce, find
 from games.web.language import say
-from games.web.later import load_later
+from games.web.later import load_part
+
+if TYPE_CHECKING:
+    from games.solitaire.ui import thinking
+    from games.solitaire.ui.thinking import Thinkers
 
 
 class Coach:
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.slices = Slices()
-        self.question = 0  # Counts up, so that an answer to an old one is dropped.
-        self.move = -1  # For #step.
-        self.kept = -1  # For #rescue: how many moves can stay.
+    """`keep` is told of a loss, and of all that is learnt about it afterwards."""
 
-    def clear(self) -> None:
+    def __init__(self, advice: Advice, keep: Callable[[Loss], None]) -> None:
+        self.advice = advice
+        self.keep = keep
+        self.hinting = Slices()
+        self.watching = Slices()  # A lost game stays lost, so further moves don't stop this.
+        self.question = 0  # Both count up, so that an answer to an old one is dropped.
+        self.game_number = 0
+        self.loss: Loss | None = None
+
+    def start_over(self, game: Patience | None, loss: Loss | None) -> None:
+        """For another game, or after a move is taken back."""
+        self.game_number += 1
+        self.watching.cancel()
+        self.loss = loss
+        self.after_move(game)
+        if game is not None and loss is not None and not loss.is_settled:
+            _ = self.watch(game)
+
+    def after_move(self, game: Patience | None) -> None:
+        self.drop_hint()
+        if game is not None and self.loss is not None:
+            self.advice.tell_loss(self.loss, game.moves, False)
+
+    def drop_hint(self) -> None:
         self.question += 1
-        self.slices.cancel()
-        self.move = -1
-        self.kept = -1
-        self.board.mark("hinted", [])
-        self.board.mark("hinted-place", [])
-        if document.activeElement.matches("#step, #rescue"):
-            find("#hint").focus()
-        find("#step").hidden = True
-        find("#rescue").hidden = True
-        write("", "")
+        self.hinting.cancel()
+        self.advice.clear()
 
-    async def ask(self, game: Patience, only_if_lost: bool = False, preface: str = "") -> None:
-        self.clear()
+    async def hint(self, game: Patience, is_fair: bool, preface: str = "") -> None:
+        self.drop_hint()
         question = self.question
-        if not only_if_lost:
-            write("", say("thinking"))
-        solver: Solver | None = await load_later("games.solitaire.ui.thinking")
+        self.advice.write("", say("thinking"))
+        thinkers = await load_part(thinking.start)
         if question != self.question:
             return
-        if solver is None:
-            if not only_if_lost:
-                tell("unknown", say("no-solver"))
-            return
-        found = solver.judge(game.table)
+        if thinkers is None:
+            self.advice.tell("unknown", say("no-solver"))
+        elif is_fair:
+            self.hint_fairly(thinkers, game)
+        else:
+            self.hint_all_seeing(thinkers, game, preface or say("can-win"))
+
+    def hint_fairly(self, thinkers: "Thinkers", game: Patience) -> None:
+        choice = thinkers.consider(game.table)
 
         def answer() -> None:
-            if found.verdict == "lost":
-                tell("lost", say("lost"))
-                back = solver.look_back(game.table_after(0), game.moves)
-                self.slices.start(back.advance, lambda: self.offer_rescue(back))
-            elif found.verdict == "win" and not only_if_lost:
-                self.point_out(found, preface or say("can-win"))
-            elif not only_if_lost:
-                tell("unknown", say("unknown"))
+            if len(choice.line) == 0:
+                self.advice.tell("stuck", say("stuck"))
+            else:
+                self.advice.point_out("fair", game.table, choice.line[0], thinkers.reason(choice))
 
-        self.slices.start(found.advance, answer)
+        self.hinting.start(choice.advance, answer)
 
-    def point_out(self, found: Judgement, preface: str) -> None:
-        self.move = found.line[0]
-        card = card_of(self.move)
-        if card in found.table.stock and draws_to(found.table, card) > 0:
-            self.board.mark("hinted", [self.board.places[STOCK_PLACE].lastElementChild])
-        else:
-            self.board.mark(
-                "hinted", [self.board.cards[each] for each in lifted(found.table, card)]
-            )
-            self.board.mark(
-                "hinted-place", [self.board.places[place_for(card, target_of(self.move))]]
-            )
-        find("#step").hidden = False
-        tell("win", f"{preface} {next_move(found.table, self.move)}")
+    def hint_all_seeing(self, thinkers: "Thinkers", game: Patience, preface: str) -> None:
+        found = thinkers.solver.judge(game.table)
 
-    def offer_rescue(self, back: Hindsight) -> None:
-        if back.kept < 0:
-            if back.is_proved:
-                tell("lost", say("lost-from-start"))
+        def answer() -> None:
+            if self.loss is not None or found.verdict == "lost":
+                self.on_lost(thinkers, game)
+            elif found.verdict == "win":
+                self.advice.point_out("win", game.table, found.line[0], preface)
+            else:
+                self.advice.tell("unknown", say("unknown"))
+
+        self.hinting.start(found.advance if self.loss is None else lambda: True, answer)
+
+    async def watch(self, game: Patience) -> None:
+        """Say so if the game is lost, and otherwise nothing."""
+        number = self.game_number
+        thinkers = await load_part(thinking.start)
+        if thinkers is None or number != self.game_number or self.watching.work is not None:
             return
-        self.kept = back.kept
-        count = len(back.moves) - back.kept
-        culprit = move_name(back.moves[back.kept])
-        find("#rescue").hidden = False
-        tell("lost", say("lost-by", count, culprit) if back.is_proved else say("lost-since", count))
+        if self.loss is not None:
+            self.on_lost(thinkers, game)
+            return
+        found = thinkers.solver.judge(game.table)
+        self.watching.start(
+            found.advance, lambda: self.on_lost(thinkers, game) if found.verdict == "lost" else None
+        )
 
+    def on_lost(self, thinkers: "Thinkers", game: Patience) -> None:
+        loss = self.loss or Loss()
+        self.report(loss, game)
+        if loss.is_settled:
+            return
+        back = thinkers.solver.look_back(game.table_after(0), game.moves)
 
-def write(verdict: str, text: str) -> None:
-    find("#advice").setAttribute("data-verdict", verdict)
-    find("#advice").textContent = text
-    find("#coach").hidden = text == ""
+        def judge_move() -> None:
+            loss.kept = back.kept
+            loss.is_proved = back.is_proved
+            if back.kept < 0 or not back.is_proved:
+                settle(-1)
+            else:
+                blame = thinkers.blame(game.table_after(back.kept), back.moves[back.kept])
+                self.watching.start(blame.advance, lambda: settle(blame.better))
 
+        def settle(better: int) -> None:
+            loss.better = better
+            loss.is_settled = True
+            self.report(loss, game)
 
-def tell(verdict: str, text: str) -> None:
-    write(verdict, text)
-    announce(text)
+        self.watching.start(back.advance, judge_move)
+
+    def report(self, loss: Loss, game: Patience) -> None:
+        self.loss = loss
+        self.keep(loss)
+        self.drop_hint()
+        self.advice.tell_loss(loss, game.moves, True)

@@ -1,6 +1,8 @@
 """What stands around the cards: the buttons, the count of moves and the result."""
 
+from games.results import Result
 from games.solitaire.patience import Patience
+from games.solitaire.record import duration
 from games.solitaire.rules import is_won
 from games.web.browser import document
 from games.web.dom import announce, find, set_text
@@ -22,6 +24,13 @@ def draw_controls(game: Patience | None) -> None:
     if is_over:
         announce(say("won", count))
         find("#again").focus({"preventScroll": True})
+
+
+def describe(result: Result) -> str:
+    parts = [say("unit-hints", result.counts["hints"])]
+    if find("#show-time").checked and "seconds" in result.counts:
+        parts.append(duration(result.counts["seconds"]))
+    return " · ".join(parts)
 
 
 def enable(query: str, is_on: bool) -> None:

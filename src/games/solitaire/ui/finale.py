@@ -1,10 +1,15 @@
 """The end of a game on show. It is won and stored before any of this begins."""
 
+from typing import TYPE_CHECKING
+
 from games.solitaire.rules import Table, draw_and_play
 from games.solitaire.ui.board import Board
 from games.solitaire.ui.motion import FLIGHT_MS, is_calm
-from games.web.later import load_later
+from games.web.later import load_part
 from games.web.timer import Timer
+
+if TYPE_CHECKING:
+    from games.solitaire.ui import bounce
 
 PACE_MS = 70
 
@@ -34,9 +39,9 @@ class Finale:
 
     async def celebrate(self) -> None:
         cards = self.board.cards
-        bounce = await load_later("games.solitaire.ui.bounce")
-        if bounce is not None and cards is self.board.cards:
-            bounce(cards)
+        let_bounce = await load_part(bounce.start)
+        if let_bounce is not None and cards is self.board.cards:
+            let_bounce(cards)
 
     def sweep(self) -> None:
         """Stop the bouncing."""

@@ -9,7 +9,9 @@ from games.web.browser import Element, Event, document
 from games.web.dom import find
 from games.web.keys import digit_of, letter_of
 
+# The places above the piles, from the left, with the stock on either side.
 ABOVE_PILE = [0, 1, 1, 2, 3, 4, 5]
+FLIPPED = [2, 3, 4, 5, 1, 1, 0]
 BUTTON_KEYS = {"h": "#hint", "s": "#step", "u": "#undo", "r": "#redo"}
 
 
@@ -83,17 +85,19 @@ class Keyboard:
         return True
 
     def steer(self, direction: str) -> None:
-        count = len(self.board.places)
+        above = FLIPPED if self.board.node.classList.contains("flipped") else ABOVE_PILE
+        order = [*{place: True for place in above}, *range(FIRST_PILE, len(self.board.places))]
         stops = self.stops(self.place)
         depth = stops.index(self.stop) + (1 if direction == "down" else -1)
         if direction in ("left", "right"):
-            self.go_to((self.place + (1 if direction == "right" else count - 1)) % count)
+            step = 1 if direction == "right" else -1
+            self.go_to(order[(order.index(self.place) + step) % len(order)])
         elif 0 <= depth < len(stops):
             stops[depth].focus()
         elif direction == "up" and self.place >= FIRST_PILE:
-            self.go_to(ABOVE_PILE[self.place - FIRST_PILE])
+            self.go_to(above[self.place - FIRST_PILE])
         elif direction == "down" and self.place < FIRST_PILE:
-            self.go_to(FIRST_PILE + ABOVE_PILE.index(self.place))
+            self.go_to(FIRST_PILE + above.index(self.place))
 
 
 def on_shortcut(event: Event) -> None:

@@ -1,0 +1,81 @@
+"""The share of games won at each level, and the calendar of daily deals."""
+
+from games.results import Result
+from games.solitaire.daily import days_in, write_day
+from games.solitaire.game import DEALS
+from games.solitaire.record import days_won, standing
+from games.solitaire.ui.later_words import RECORD_WORDS
+from games.text import half_up
+from games.web.browser import Element, construct, window
+from games.web.dates import sortable
+from games.web.dom import element, find, on_click, set_text
+from games.web.language import language, learn, say, with_language
+
+DAY_MS = 86400000
+A_MONDAY = 4 * DAY_MS
+
+
+def start() -> "Statistics":
+    learn(RECORD_WORDS)
+    return Statistics()
+
+
+class Statistics:
+    def __init__(self) -> None:
+        today = sortable(window.Date.now())
+        self.month = 12 * int(today[:4]) + int(today[5:7]) - 1  # Counted from the year 0.
+        self.won: set[str] = set()
+        for key in ["earlier-month", "later-month"]:
+            find(f"#{key}").setAttribute("aria-label", say(key))
+        on_click("#earlier-month", lambda: self.turn(-1))
+        on_click("#later-month", lambda: self.turn(1))
+
+    def draw(self, results: list[Result], draw: str) -> None:
+        """Of one person."""
+        standings = {deals: standing(results, deals, draw) for deals in DEALS}
+        rows = [row("th", [say(f"draw-{draw}"), say("played"), say("games-won"), say("win-share")])]
+        for deals, each in standings.items():
+            share = "–" if each.played == 0 else f"{half_up(100 * each.won / each.played)} %"
+            rows.append(row("td", [say(deals), str(each.played), str(each.won), share]))
+        find("#levels").replaceChildren(*rows)
+        earlier = sum([each.earlier for each in standings.values()])
+        set_text(find("#earlier-wins"), say("earlier-wins", earlier) if earlier > 0 else "")
+        self.won = days_won(results)
+        self.turn(0)
+
+    def turn(self, months: int) -> None:
+        self.month += months
+        year, month = self.month // 12, self.month % 12 + 1
+        first = window.Date.UTC(year, month - 1, 1)
+        set_text(find("#month"), written(first, {"month": "long", "year": "numeric"}))
+        names = [written(A_MONDAY + day * DAY_MS, {"weekday": "narrow"}) for day in range(7)]
+        blanks = [""] * ((first - A_MONDAY) // DAY_MS % 7)
+        cells = [element("b", text) for text in names + blanks]
+        for cell in cells:
+            cell.setAttribute("aria-hidden", "true")
+        for day in range(days_in(year, month)):
+            cells.append(self.day_cell(write_day(year, month, day + 1), first + day * DAY_MS))
+        find("#calendar").replaceChildren(*cells)
+
+    def day_cell(self, day: str, time: int) -> Element:
+        today = sortable(window.Date.now())[:10]
+        if day > today and day not in self.won:
+            return element("span", str(int(day[8:])))
+        link = element("a", str(int(day[8:])))
+        link.setAttribute("href", with_language(f"solitaire.html?daily={day}"))
+        link.classList.toggle("won", day in self.won)
+        date = written(time, {"dateStyle": "long"})
+        link.setAttribute("aria-label", say("day-won", date) if day in self.won else date)
+        if day == today:
+            link.setAttribute("aria-current", "date")
+        return link
+
+
+def written(time: int, style: dict[str, str]) -> str:
+    return construct(window.Date, time).toLocaleString(language(), {**style, "timeZone": "UTC"})
+
+
+def row(tag: str, texts: list[str]) -> Element:
+    node = element("tr", "")
+    node.replaceChildren(element("th", texts[0]), *[element(tag, text) for text in texts[1:]])
+    return node
