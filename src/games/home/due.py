@@ -1,0 +1,28 @@
+"""The words that are due, from the small records that Learn keeps for this page."""
+
+from dataclasses import dataclass
+
+from games.fields import count_in, field, keys_in, text_in
+from games.records import FIRST, Store
+
+KEYS = "learn.due."
+
+
+@dataclass
+class Due:
+    title: str
+    deck: str  # an id, as is the person
+    person: str
+    words: int
+
+
+def due_on(store: Store, today: str) -> list[Due]:
+    """A day is written as 2027-01-15. Words of missed days are due too."""
+    found = [store.load(key, FIRST, lambda r: read(r, today)) for key in store.keys_under(KEYS)]
+    return [due for due in found if due is not None and due.words > 0]
+
+
+def read(record: object, today: str) -> Due:
+    days = field(record, "days")
+    words = sum([max(0, count_in(days, day)) for day in keys_in(days) if day <= today])
+    return Due(text_in(record, "title"), text_in(record, "deck"), text_in(record, "person"), words)

@@ -1,0 +1,241 @@
+"""The Learn page: it joins a deck, a person and a lesson into a course, and keeps that current."""
+
+from typing import TYPE_CHECKING
+
+from games.decks.deck import Deck
+from games.decks.ready import PREFIX, READY
+from games.decks.ui.entry import Decks
+from games.decks.ui.host import DeckPage
+from games.decks.ui.words import DECK_WORDS
+from games.learn.classroom import PREFIX as CLASSES
+from games.learn.classroom import Classroom
+from games.learn.course import Course
+from games.learn.keys import Words
+from games.learn.progress import Progress
+from games.learn.study import Study
+from games.learn.ui import summary
+from games.learn.ui.clock import now
+from games.learn.ui.homework import Homework
+from games.learn.ui.sitting_view import SittingView
+from games.learn.ui.voice import draw_voices
+from games.learn.words import WORDS
+from games.panels.backups import Backups
+from games.panels.screens import current_screen, on_watching, show_screen, start_frame
+from games.panels.view import start_view
+from games.panels.whose import draw_whose
+from games.panels.words import FRAME, PANELS
+from games.people import Household
+from games.web.address import first_seed, parameter
+from games.web.browser import Event, construct, document, window
+from games.web.dom import clone, find, on_click, on_each, set_each, set_text
+from games.web.language import reveal, say, speak
+from games.web.later import load_part
+from games.web.share import share, withdraw_share
+from games.web.speech import on_voices
+from games.web.storage import local_store, on_other_tab
+from games.words import COMMON, RECORDS
+
+if TYPE_CHECKING:
+    from games.learn.ui import teacher
+    from games.learn.ui.teacher import Teacher
+    from games.panels.progress import household
+    from games.panels.progress.household import PeoplePanel
+
+
+async def start() -> None:
+    speak(WORDS, DECK_WORDS, COMMON, RECORDS, PANELS, FRAME)
+    start_frame()
+    start_view()
+    page = Page()
+    await page.homework.open()
+    await page.begin()
+    page.listen()
+    reveal()
+    page.view.put_step()  # A hidden page takes no focus.
+    await page.load_people()
+
+
+class Page:
+    def __init__(self) -> None:
+        self.store = local_store()
+        self.people = Household(self.store)
+        named = parameter("person")  # After an @, since the first person's id is empty.
+        if named.startswith("@") and self.people.get(named[1:]) is not None:
+            self.people.choose(named[1:])
+        self.view = SittingView(self.note_sitting, self.draw_summary)
+        host = DeckPage(
+            name="learn",
+            other="memory",
+            current=lambda: self.homework.current(),
+            play=self.take,
+            changed=self.on_deck_changed,
+            parameters=self.parameters_for,
+            show_screen=show_screen,
+            restore=Backups(self.after_restore).restore,
+            keeps_given=True,
+        )
+        self.decks = Decks(host)
+        self.homework: Homework = Homework(self.decks)
+        self.panel: PeoplePanel | None = None
+        self.teacher: Teacher | None = None
+        self.words = Words([])
+        self.sitting = ""  # As this tab last read or stored it.
+
+    def listen(self) -> None:
+        for named in READY:
+            button = clone("#ready-deck")
+            button.textContent = say(f"ready-{named}")
+            button.value = PREFIX + named
+            find("#ready").appendChild(button)
+        on_each("#ready button", "click", self.on_deck)
+        on_each("#deck", "change", self.on_deck)
+        on_each("#side, #ask, #by", "change", self.on_lesson)
+        on_each("#speech", "change", self.on_speech)
+        on_each("#pupil", "input", lambda event: summary.keep_pupil(self.people))
+        on_each("#class-text", "input", self.on_codes)
+        on_click("#hand-in", self.hand_in)
+        on_click("#share", self.share)
+        on_click("#print-test", self.print_test)
+        on_watching(self.on_watching)
+        on_other_tab(self.follow)
+        on_voices(lambda: draw_voices(self.view.study))
+        window.addEventListener("pagehide", lambda event: self.draw_summary())
+
+    async def begin(self) -> None:
+        """After any change of the deck, the lesson or the person."""
+        deck = self.homework.current()
+        photos = await self.decks.photos(deck) or {}
+        if deck.id != self.homework.current().id:
+            return
+        if len(photos) < len(deck.photo_keys()):
+            set_text(find("#notice"), say("photos-unread"))
+        document.body.classList.toggle("no-deck", self.homework.deck is None)
+        set_each(".deck-title", deck.title)
+        withdraw_share()
+        self.words = Words(deck.pairs)
+        progress = Progress(self.store, self.people.current().id)
+        study = Study(
+            Course(self.words, progress, self.homework.lesson, now()), first_seed(), normal
+        )
+        if self.homework.deck is not None:
+            study.open(now())
+        self.view.photos = photos
+        self.view.show(study)
+        self.note_sitting()
+        self.draw_people()
+        self.draw_summary()
+        draw_voices(study)
+        if self.teacher is not None or len(self.store.keys_under(CLASSES)) > 0:
+            _ = self.load_teacher()
+
+    async def take(self, deck: Deck | None) -> None:
+        self.draw_summary()  # Of the deck that is left.
+        set_text(find("#notice"), "")
+        set_each("#class-notice, #hardest-notice", "")
+        find("#class-text").value = ""
+        self.homework.take(deck)
+        await self.begin()
+
+    async def on_deck(self, event: Event) -> None:
+        await self.take(self.decks.find(event.target.value))
+
+    async def on_deck_changed(self, id: str) -> None:
+        if self.homework.deck is not None and self.homework.deck.id == id:
+            await self.take(self.decks.find(id))
+        if self.decks.find(id) is None:
+            self.homework.forget(id)
+
+    async def on_lesson(self, event: Event) -> None:
+        self.homework.read_controls()
+        await self.begin()
+
+    def on_speech(self, event: Event) -> None:
+        self.homework.remember("speech", "on" if event.target.checked else "off")
+
+    def on_watching(self) -> None:
+        self.draw_summary()
+        if current_screen() == "class":
+            _ = self.load_teacher()
+
+    async def after_restore(self) -> None:
+        await self.decks.follow()
+        if self.homework.deck is None:
+            await self.homework.open()
+        await self.begin()
+
+    async def follow(self, key: str) -> None:
+        """Another tab may have gone on with this sitting, or changed the people."""
+        is_other = self.view.study.course.progress.person != self.people.current().id
+        if is_other or self.stored_sitting() != self.sitting:
+            await self.begin()
+        elif key.startswith(CLASSES):
+            await self.load_teacher()
+        else:
+            self.draw_people()
+
+    def stored_sitting(self) -> str:
+        return self.store.disk.read(self.view.study.course.key("sitting"))
+
+    def note_sitting(self) -> None:
+        self.sitting = self.stored_sitting()
+
+    def draw_summary(self) -> None:
+        course = self.view.study.course
+        deck = self.homework.deck
+        summary.draw_summary(course, self.view.photos)
+        if deck is not None and self.people.get(course.progress.person) is not None:
+            summary.note_due(course, deck)
+
+    def draw_people(self) -> None:
+        draw_whose(self.people, [self.people.current()])
+        summary.draw_pupil(self.people)
+        if self.panel is not None:
+            self.panel.draw()
+
+    async def load_people(self) -> None:
+        kind = await load_part(household.start)
+        if kind is None:
+            set_text(find("#person-notice"), say("panel-missing"))
+        else:
+            self.panel = kind(self.people, self.begin)
+            self.panel.draw()
+
+    async def hand_in(self) -> None:
+        await summary.hand_in(self.view.study.course)
+
+    def parameters_for(self, deck: Deck) -> dict[str, str]:
+        """The deck is on its way to pupils, whose codes must be read even after it is edited."""
+        Classroom(self.store, Words(deck.pairs)).note_edition()
+        return self.homework.parameters()
+
+    async def share(self) -> None:
+        deck = self.homework.current()
+        link = await self.decks.link(deck)
+        if link is None:
+            set_text(find("#share-notice"), say("no-link"))
+        else:
+            await share({**link.query, **self.parameters_for(deck)}, link.fragment, "")
+
+    async def load_teacher(self) -> "Teacher | None":
+        kind = await load_part(teacher.start)
+        if kind is None:
+            set_text(find("#class-notice"), say("panel-missing"))
+            return None
+        shown = self.teacher or kind(self.decks)
+        self.teacher = shown
+        shown.show(self.homework.current(), self.words, self.view.photos)
+        return shown
+
+    async def on_codes(self, event: Event) -> None:
+        loaded = await self.load_teacher()
+        if loaded is not None:
+            loaded.take()
+
+    async def print_test(self) -> None:
+        loaded = await self.load_teacher()
+        if loaded is not None:
+            await loaded.print_test(self.homework.lesson.side)
+
+
+def normal(form: str, text: str) -> str:
+    return construct(window.String, text).normalize(form)

@@ -1,0 +1,113 @@
+"""Which deck is learnt and how: as the address, a game file or the player's last choice says."""
+
+from games.decks.deck import Deck
+from games.decks.ready import PREFIX
+from games.decks.ui.entry import Decks
+from games.fields import text_in, texts_in
+from games.learn.lesson import ASKS, MIXED, SIDES, Lesson
+from games.learn.standing import NO_TEST
+from games.learn.ui.clock import date_of, day_of
+from games.records import FIRST
+from games.typed import one_of
+from games.web.address import arrival, parameter
+from games.web.browser import window
+from games.web.dom import find
+from games.web.language import language
+from games.web.storage import load, local_store, save
+from games.web.tab import note_for_tab, tab_note
+
+KEYS = ["side", "ask", "by"]  # Each is a parameter, and the id of its control.
+SETTINGS = "learn.settings"
+
+
+class Homework:
+    def __init__(self, decks: Decks) -> None:
+        self.decks = decks
+        self.deck: Deck | None = None
+        self.lesson = read_lesson({})
+
+    async def open(self) -> None:
+        """A reload keeps what was chosen since the link was followed."""
+        given = await self.decks.open()
+        noted = (tab_note(SETTINGS) or "").split("\n")
+        chosen = self.decks.find(noted[0]) if noted[-1] == address() else None
+        if chosen is not None and arrival() != "navigate":
+            self.take(chosen)
+        elif given is not None or parameter("seed") != "":
+            self.follow_link(given or self.usual_deck())
+        elif find("#notice").textContent == "":  # A broken link must not open another deck.
+            self.take(self.decks.find(text_in(load(SETTINGS), "deck")))
+
+    def follow_link(self, deck: Deck) -> None:
+        """Only a link between this device's own pages builds on the choices made here."""
+        self.take(deck)
+        sent = self.decks.file_parameters or {key: parameter(key) for key in KEYS}
+        kept = self.parameters() if parameter("deck") != "" else {}
+        self.choose({key: sent.get(key, "") or kept.get(key, "") for key in KEYS})
+
+    def usual_deck(self) -> Deck:
+        return self.decks.find(f"{PREFIX}pictures-{language()}") or Deck("", "", [])
+
+    def current(self) -> Deck:
+        return self.deck or self.usual_deck()
+
+    def take(self, deck: Deck | None) -> None:
+        self.deck = deck
+        if deck is not None:
+            self.lesson = read_lesson(texts_in(load(lesson_key(deck.id))))
+            self.decks.show(deck)
+            self.remember("deck", deck.id)
+            note_for_tab(SETTINGS, f"{deck.id}\n{address()}")
+        else:
+            find("#deck").value = ""
+        self.draw()
+
+    def choose(self, values: dict[str, str]) -> None:
+        old = self.parameters()
+        self.lesson = read_lesson(values)
+        if self.deck is not None and self.parameters() != old:
+            save(lesson_key(self.deck.id), {**self.parameters(), "changed": window.Date.now()})
+        self.draw()
+
+    def read_controls(self) -> None:
+        self.choose({key: find(f"#{key}").value for key in KEYS})
+
+    def draw(self) -> None:
+        values = {"ask": MIXED, "by": "", **self.parameters()}
+        for key in KEYS:
+            # A date is typed in parts, and is no date until the last.
+            if find(f"#{key}").value != values[key] and not find(f"#{key}").matches("input:focus"):
+                find(f"#{key}").value = values[key]
+        find("#speech").checked = text_in(load(SETTINGS), "speech") != "off"
+
+    def remember(self, key: str, value: str) -> None:
+        save(SETTINGS, {**texts_in(load(SETTINGS)), key: value})
+
+    def parameters(self) -> dict[str, str]:
+        """What a link or a game file says of the lesson."""
+        lesson = self.lesson
+        values = {"side": lesson.side}
+        if lesson.ask != MIXED:
+            values["ask"] = lesson.ask
+        if lesson.test != NO_TEST:
+            values["by"] = date_of(lesson.test)
+        return values
+
+    def forget(self, id: str) -> None:
+        """The home page must not offer a deck that is gone. Its words' progress stays."""
+        store = local_store()
+        for key in store.keys_under(f"learn.due.{id}@"):
+            store.remove(key, FIRST)
+
+
+def read_lesson(values: dict[str, str]) -> Lesson:
+    side = one_of(values.get("side", ""), SIDES, "1")
+    return Lesson(side, one_of(values.get("ask", ""), ASKS, MIXED), day_of(values.get("by", "")))
+
+
+def lesson_key(deck: str) -> str:
+    return f"learn.lesson.{deck}"
+
+
+def address() -> str:
+    return window.location.search + window.location.hash[:200]

@@ -1,0 +1,136 @@
+"""The step that is up: a word to meet, four choices or a field, and then the verdict."""
+
+from games.decks.deck import WORD, Face
+from games.decks.ui.faces import face_name, face_node
+from games.learn.judge import RIGHT
+from games.learn.sitting import CHOOSE, DONE, MEET, TYPE, Step
+from games.learn.spelling import differences
+from games.learn.study import Study
+from games.typed import tidy
+from games.web.browser import Element, document
+from games.web.dom import announce, attribute, clone, element, find, set_text
+from games.web.language import say
+
+LONG_FACE = 24  # characters, past which the type is smaller
+
+
+def draw_step(study: Study, photos: dict[str, str]) -> None:
+    step = study.step
+    kind = DONE if step is None else step.kind
+    document.documentElement.setAttribute("data-step", kind)
+    find("#answer").value = ""
+    set_text(find("#task"), say(f"task-{kind}"))
+    find("#prompt").replaceChildren()
+    find("#meaning").replaceChildren()
+    find("#choices").replaceChildren()
+    if step is not None:
+        find("#prompt").appendChild(sized(study.face(step.word, step.side), photos))
+        if kind == MEET:
+            find("#meaning").appendChild(sized(study.face(step.word, 1 - step.side), photos))
+        for word in study.choices:
+            find("#choices").appendChild(choice(word, study.face(word, 1 - step.side), photos))
+        if kind == TYPE:
+            draw_field(study, step)
+    draw_verdict(study, photos)
+
+
+def sized(face: Face, photos: dict[str, str]) -> Element:
+    node = face_node(face, photos)
+    node.classList.toggle("long", face.kind == WORD and len(face.text) > LONG_FACE)
+    return node
+
+
+def choice(word: int, face: Face, photos: dict[str, str]) -> Element:
+    button = clone("#choice")
+    button.value = str(word)
+    button.appendChild(sized(face, photos))
+    return button
+
+
+def draw_field(study: Study, step: Step) -> None:
+    answer = study.face(step.word, 1 - step.side)
+    find("#answer").setAttribute("lang", answer.language)
+    find("#answer").setAttribute("inputmode", "numeric" if answer.text.isdigit() else "text")
+    # Where letter case is the lesson, so it is of the keys.
+    is_capital = answer.text.isupper() and len(answer.text) <= 2
+    stamp = f"{study.course.words.edition} {step.side} {is_capital}"
+    if attribute(find("#letters"), "data-stamp") != stamp:
+        find("#letters").setAttribute("data-stamp", stamp)
+        find("#letters").replaceChildren()
+        for letter in study.questions(step.side).letters():
+            key = clone("#letter")
+            key.textContent = letter.upper() if is_capital else letter
+            find("#letters").appendChild(key)
+
+
+def draw_verdict(study: Study, photos: dict[str, str]) -> None:
+    step = study.step
+    verdict = study.verdict
+    sitting = study.course.sitting
+    kind = DONE if step is None else step.kind
+    find("#feedback").setAttribute("data-verdict", verdict)
+    find("#feedback").replaceChildren()
+    find("#card").classList.toggle("answered", verdict != "")
+    find("#next").hidden = verdict == "" and kind != MEET
+    find("#overrule").hidden = kind != TYPE or verdict in ("", RIGHT) or typed() == ""
+    find("#give-up").hidden = kind != TYPE or verdict != ""
+    find("#check").disabled = verdict != ""
+    find("#left").setAttribute("max", str(max(1, sitting.done + len(sitting.steps))))
+    find("#left").setAttribute("value", str(sitting.done))
+    set_text(find("#steps-left"), say("steps-left", len(sitting.steps)))
+    if step is not None and verdict != "":
+        explain(study, step, photos)
+
+
+def explain(study: Study, step: Step, photos: dict[str, str]) -> None:
+    answer = study.face(step.word, 1 - step.side)
+    feedback = find("#feedback")
+    feedback.appendChild(element("b", say(study.verdict)))
+    for button in find("#choices").children:
+        button.classList.toggle("right", button.value == str(step.word))
+        button.setAttribute("aria-disabled", "true")
+    if step.kind == CHOOSE and study.verdict != RIGHT:
+        feedback.appendChild(line("it-is", sized(answer, photos)))
+    elif study.verdict != RIGHT:
+        if typed() != "":
+            feedback.appendChild(line("you-wrote", marked(typed(), answer, answer.text)))
+        feedback.appendChild(line("it-is", marked(answer.text, answer, typed() or answer.text)))
+    elif step.kind == TYPE and typed() != answer.text:
+        feedback.appendChild(line("card-says", sized(answer, photos)))
+
+
+def line(label: str, content: Element) -> Element:
+    row = element("p", say(label) + " ")
+    row.appendChild(content)
+    return row
+
+
+def marked(text: str, answer: Face, other: str) -> Element:
+    """With the letters that the other text lacks."""
+    node = element("bdi", "")
+    node.setAttribute("lang", answer.language)
+    node.setAttribute("translate", "no")
+    for run, differs in differences(text, other):
+        node.appendChild(element("mark" if differs else "span", run))
+    return node
+
+
+def typed() -> str:
+    return tidy(find("#answer").value)
+
+
+def announce_step(study: Study) -> None:
+    step = study.step
+    parts = [find("#task").textContent]
+    if step is not None:
+        sides = [step.side, 1 - step.side] if step.kind == MEET else [step.side]
+        parts.extend([face_name(study.face(step.word, side)) for side in sides])
+    announce(" – ".join(parts))
+
+
+def focus_step(study: Study) -> None:
+    """Among choices the focus rests on none, or an Enter too many would be an answer."""
+    kind = DONE if study.step is None else study.step.kind
+    target = {MEET: "#next", CHOOSE: "#choices", TYPE: "#answer", DONE: "#task"}[kind]
+    find(target).focus({"preventScroll": True})
+    find("#play-screen").scrollTop = 0

@@ -1,0 +1,37 @@
+"""Saying words aloud, where the device has a voice for them."""
+
+from games.decks.deck import WORD, Face
+from games.learn.sitting import MEET
+from games.learn.study import Study
+from games.web.dom import find, set_text
+from games.web.language import language, say
+from games.web.speech import has_voice, language_name, pronounce, voice_name
+
+
+def audible(study: Study) -> list[Face]:
+    """Never an answer that is still owed."""
+    step = study.step
+    if step is None:
+        return []
+    sides = [step.side, 1 - step.side] if step.kind == MEET else [step.side]
+    faces = [study.face(step.word, side) for side in ([1 - step.side] if study.verdict else sides)]
+    return [face for face in faces if face.kind == WORD and has_voice(tongue(face))]
+
+
+def tongue(face: Face) -> str:
+    return face.language or language()
+
+
+def say_aloud(study: Study) -> None:
+    for place, face in enumerate(audible(study)):
+        pronounce(face.text, tongue(face), place > 0)
+
+
+def draw_voices(study: Study) -> None:
+    find("#say").hidden = len(audible(study)) == 0
+    tags = list({face.language: True for face in study.course.words.pairs[0] if face.kind == WORD})
+    missing = [tag or language() for tag in tags if not has_voice(tag or language())]
+    names = ", ".join([language_name(tag, language()) for tag in missing])
+    reader = voice_name(language()) if "" in tags else ""
+    notes = [names and say("no-voice", names), reader and say("own-voice", reader)]
+    set_text(find("#voice-notice"), " ".join(notes).strip())
