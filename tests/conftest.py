@@ -42,6 +42,8 @@ def site(pytestconfig, tmp_path_factory):
 
 def pytest_collection_modifyitems(config, items):
     """A test that an engine's driver can't run is reported as skipped there, with the reason."""
+    # The quick tests of the rules come first, and the browser's many short ones fill up the end.
+    items.sort(key=lambda item: {"rules": 0, "browser": 2}.get(item.path.parent.name, 1))
     for item in items:
         for mark in item.iter_markers("needs"):
             if config.getoption("engine") not in ABILITIES[mark.args[0]]:

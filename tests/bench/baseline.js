@@ -104,7 +104,10 @@ function memory() {
     card.dataset.state = "down";
     card.ariaLabel = `Card ${place}`;
   }
-  for (const seat of [2, 3, 4]) find(`#player-${seat}`).hidden = find(`#naming-${seat}`).hidden = true;
+  for (const seat of [2, 3, 4]) find(`#player-${seat}`).hidden = true;
+  Object.assign(find("#igralnaPlosca").dataset, {columns: 4, rows: 5});
+  find("#play").dataset.seats = 1;
+  find("#player-1").dataset.face = "cat";
   find(".turn").textContent = WORDS.turn;
   find(".pairs").textContent = find(".attempts").textContent = 0;
 }
@@ -129,6 +132,13 @@ function solitaire() {
   });
 }
 
+function learn() {
+  document.body.classList.add("no-deck");
+  for (const key in WORDS) {
+    if (key.startsWith("ready-")) find("#ready").appendChild(copy("#ready-deck")).textContent = WORDS[key];
+  }
+}
+
 function sequence() {
   find("#score").textContent = 0;
   find("#length").textContent = 3;
@@ -138,8 +148,13 @@ function sequence() {
 
 if (find("#view")) {
   const isRoomy = matchMedia("(min-width: 800px) and (min-height: 500px)").matches;
-  document.documentElement.dataset.view = isRoomy ? "classic" : "large";
+  const view = document.documentElement.dataset.view = isRoomy ? "classic" : "large";
+  if (isRoomy) find("#toolbar").before(find("#play-screen"));
+  for (const node of document.querySelectorAll(`[data-${view}-before]`)) {
+    find(node.getAttribute(`data-${view}-before`)).before(node);
+  }
 }
+if (find("#screens")) document.documentElement.dataset.screen = "play";
 if (find("#best")) find("#best").textContent = "No results yet.";
-({cards, windows, winbox, memory, sequence, solitaire})[PAGE]?.();
+({cards, windows, winbox, memory, learn, sequence, solitaire})[PAGE]?.();
 document.documentElement.setAttribute("data-ready", "");

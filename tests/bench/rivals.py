@@ -18,12 +18,15 @@ BASELINE = Path(__file__).with_name("baseline.js").read_text("utf-8")
 def english(game, html):
     """The words that the markup asks for, and those of the game's own table."""
     games = ROOT / "src" / "games"
-    own = import_module(f"games.{game}.words").WORDS
+    tables = vars(import_module(f"games.{game}.words"))
+    own = tables.get("WORDS") or tables[f"{game.upper()}_WORDS"]
     every = {}
     for module, name in word_tables(read_modules(games)):
         if module.endswith("words"):
             every |= getattr(import_module(module), name)
     asked = {key: every.get(key, [key]) for _, key in ATTRIBUTE.findall(html)}
+    if "ready-decks" in html:
+        asked |= {key: texts for key, texts in every.items() if key.startswith("ready-")}
     return {key: texts[0] for key, texts in (asked | own).items()}
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from support.decks import choose_files, listed, make_photos, save, shown_cards
-from support.play import paste_deck, states
+from support.play import paste_deck, paste_words, states
 
 HOSTILE = ["</script><i>", "<!--", "a&b #1 50%", "猫🐱", "$& ${x}", "\\u003c'\""]
 
@@ -21,7 +21,7 @@ def photo_deck(page, folder):
     page.click("#photo-captions")
     page.wait(lambda: page.value("#photo-preview .caption"))
     faces = [*page.each("#photo-preview img", "e.src"), "photo 0", "photo 1"]
-    save(page, "#use-photos")
+    save(page, "#use-deck")
     return sorted(faces)
 
 
@@ -31,19 +31,22 @@ def test_a_link_deals_the_same_and_its_deck_can_be_kept(page):
     dealt = shown_cards(page)
     page.click("#share")
     link = page.wait(lambda: page.value("#share-link"))
-    assert re.fullmatch(r"check=\d+&deck=[0-9A-Za-z]+", link.split("#")[1])
+    assert re.fullmatch(r"check=\d+&id=\d+&deck=[0-9A-Za-z]+", link.split("#")[1])
     page.go(link)
     assert page.texts("#own-decks option") == ["R&D."] and not page.shown("#deck-news")
     page.js("localStorage.clear()")
     page.go(link)
     assert shown_cards(page) == dealt and sorted(dealt) == sorted(HOSTILE)
-    assert page.texts("#own-decks option") == ["R&D. (not saved)"] and listed(page) == []
+    assert page.texts("#own-decks option") == ["R&D. (not saved)"] and page.all(".saved") == []
     assert "not saved" in page.text("#deck-news")
     playing = states(page)
     page.click("#keep-deck")
     page.wait(lambda: listed(page) == ["R&D.", "3 pairs"])
     assert page.texts("#own-decks option") == ["R&D."] == page.texts("#deck :checked")
     assert states(page) == playing
+    for ending in ".)":
+        page.go(link + ending)
+        assert page.text("#notice") == "" and shown_cards(page) == dealt
     for cut in (link[:-1], link.split("&deck")[0]):
         page.go(cut)
         assert "damaged" in page.text("#notice") and page.value("#deck") == ""
@@ -89,14 +92,51 @@ def test_photos_travel_in_a_game_file_a_deck_file_and_a_backup(page, tmp_path):
     page.click(".edit")
     page.wait(lambda: page.all("#photo-preview .caption"))
     page.fill("#photo-preview .caption", "edited")
-    save(page, "#use-photos")
-    for said in ("added", "already"):
-        choose_files(page, "#restore", tmp_path / "b.json")
-        page.wait(lambda: said in page.text("#backup-notice").lower() and len(listed(page)) == 4)  # noqa: B023
-        assert listed(page)[::2] == ["Photos 1", "Photos 1 (2)"]
+    save(page, "#use-deck")
+    choose_files(page, "#restore", tmp_path / "b.json")
+    assert "An older version of “Photos 1”" in page.text("#backup-notice")
+    assert listed(page) == ["Photos 1", "2 pairs"]
+    for field, file in [
+        ("#restore", "d.json"),
+        ("#deck-file", "b.json"),
+        ("#deck-file", "game.html"),
+    ]:
+        page.forget()
+        page.open("memory")
+        choose_files(page, field, tmp_path / file)
+        page.wait(lambda: listed(page) == ["Photos 1", "2 pairs"])
     page.forget()
     page.go((tmp_path / "game.html").as_uri())
     page.wait(lambda: sorted(shown_cards(page)) == faces)
+
+
+def test_the_ways_out_take_the_list_in_the_form_with_the_settings_that_were_chosen(page, tmp_path):
+    page.open("memory")
+    page.choose("#players", "2")
+    page.choose("#pairs", "2")
+    paste_words(page, "a;b\nc;d\ne;f")
+    page.fill("#deck-name", "Typed")
+    assert page.text("#out-typed") == "Take “Typed” with you"
+    name, html = page.download("#save-game")
+    (tmp_path / name).write_text(html, "utf-8")
+    page.go((tmp_path / "Typed.html").as_uri())
+    assert page.shown("#player-2") and len(shown := shown_cards(page)) == 4
+    assert set(shown) < set("abcdef")
+
+
+def test_a_long_decks_link_works_through_it_from_visit_to_visit(page):
+    page.open("memory")
+    page.choose("#pairs", "4")
+    paste_deck(page, "\n".join(f"q{n};a{n}" for n in range(12)))
+    page.click("#share-deck")
+    link = page.wait(lambda: page.value("#share-link"))
+    page.js("localStorage.clear()")
+    seen = set()
+    for _ in range(3):
+        page.go(link)
+        page.click(".card")
+        seen |= set(page.stored("parlour.memory.link")["setup"]["hand"]["picks"])
+    assert len(seen) == 12
 
 
 @pytest.mark.needs("DevTools protocol")

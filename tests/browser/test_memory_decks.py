@@ -25,6 +25,7 @@ def test_a_deck_is_dealt_whole_or_the_notice_says_why_not(page):
     page.choose("#pairs", "4")
     paste_deck(page, sums(12), "Twelve")
     assert len(states(page)) == 8 and page.text("#notice").startswith("4 of the deck's 12 pairs")
+    assert page.css("#notice", "color") == page.css(".subtitle", "color")
     seen = set()
     for _ in range(6):  # At worst, one of every four is a missed pair.
         page.reload()
@@ -75,7 +76,7 @@ def test_a_game_file_plays_its_deck_alone(page, tmp_path):
     assert len(states(page)) == 60 and "jablko" in page.js(TURN_ALL)
     page.wait(lambda: all(page.each(".card img", "e.naturalWidth > 0")))
     assert not any(map(page.shown, ["#deck", "#share", ".home", "#own"]))
-    page.click("#deal")
+    page.click("#new-game")
     assert "jablko" in page.js(TURN_ALL)
 
 
@@ -86,7 +87,7 @@ def wide_photos(page, tmp_path):
     page.open("memory")
     page.find("#photo-files").send_keys(f"{tmp_path}/red.png\n{tmp_path}/blue.png")
     page.wait(lambda: len(page.all("#photo-preview img")) == 2)
-    page.click("#use-photos")
+    page.click("#use-deck")
     page.wait(lambda: len(states(page)) == 4)
     flip(page, 0)
     page.wait(lambda: page.of(".card img", "e.src.startsWith('data:') && e.naturalWidth"))

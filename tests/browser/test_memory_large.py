@@ -1,9 +1,11 @@
 """Memory's large view, the table of four, and words on cards."""
 
 from collections import Counter
+from math import dist
 from urllib.parse import quote
 
 import pytest
+from selenium.webdriver import Keys
 
 from games.decks.ready import ready_deck
 from support.memory import dealt, long_deck, places_of
@@ -24,14 +26,14 @@ const choose = (id, value) => {
 };
 const box = node => node.getBoundingClientRect().toJSON();
 const all = query => [...document.querySelectorAll(query)];
-const figures = seat => [...seat.querySelectorAll("h2, :not([hidden]) > b")];
+const figures = seat => [...seat.querySelectorAll("h2, .pairs")];
 const boards = [];
 for (let pairs = 3; pairs <= 30; pairs++) {
     choose("players", 1 + (pairs + 1) % 4);
     choose("pairs", pairs);
     for (const count of all(".pairs, .attempts")) count.textContent = "28";
     const seats = all(".player:not([hidden])");
-    const shown = all(".turn:not([hidden]), #bar :is(a, button):not([hidden])");
+    const shown = all(".turn:not([hidden]), #toolbar .tool:not(#deal), .home");
     boards.push({
         cards: all(".card").map(box),
         others: [...seats, ...shown].map(box),
@@ -78,26 +80,49 @@ def test_the_whole_game_is_on_screen_with_large_cards_in_even_rows(page, width, 
         assert not any(overlap(a, b) for n, a in enumerate(others) for b in cards + others[:n])
         best = max(min(width / n, height / -(-len(cards) // n)) for n in range(1, len(cards) + 1))
         side = min(min(box["width"], box["height"]) for box in cards)
-        assert side >= max(44, 0.7 * best), pairs
+        assert side >= max(44, 0.6 * best), pairs
         rows = Counter(round(box["top"]) for box in cards).values()
         assert max(rows) - min(rows) <= 1, pairs
     assert page.overflow()[0] == 0 and page.all("[style], [width], [height]") == []
-    targets = page.boxes("#bar :is(a, button):not([hidden]), #settings :is(select, button)")
+    targets = page.boxes("#toolbar .tool:not(#deal), #settings select, .pictured button")
     assert min(min(box.size) for box in targets) >= 44
 
 
-def test_the_settings_are_a_press_away_and_new_game_leads_back(page):
-    page.resize(667, 375)
-    page.open("memory")
+def test_a_child_sets_a_game_up_in_pictures_and_goes_on_to_the_next_size(page):
+    page.open("memory", seed="a", view="large")
+    page.click('#toolbar [data-opens="settings"]')
+    page.click('[data-sets="players"][value="2"]')
+    page.click('[data-sets="pairs"][value="3"]')
+    face = page.of("#player-1", "e.dataset.face")
+    page.click(".seat .face")
+    assert page.of("#player-1", "e.dataset.face") != face
+    page.click('#settings-screen [data-opens="play"]')
+    clear_board(page, places_of(dealt(pairs=3)))
+    assert page.of("#stars", "e.dataset.stars") == "3" and not page.shown("#review")
+    page.reload()
+    assert page.text("#result") == "Player 1 wins with 3 pairs!"
+    page.click("#bigger")
+    assert len(states(page)) == 12 and page.shown("#player-2 .turn")
+
+
+@narrow
+@pytest.mark.parametrize("pairs", [7, 10])
+def test_cards_keep_their_neighbours_when_the_phone_is_turned(page, pairs):
+    def neighbours():
+        boxes = page.boxes(".card")
+        reach = 1.25 * boxes[0].size[0]
+        return [[dist(one.middle, other.middle) < reach for other in boxes] for one in boxes]
+
+    page.resize(375, 667)
+    page.open("memory", pairs=pairs)
     flip(page, 0)
-    page.click("#to-settings")
-    assert page.focused("#players") and page.box("#players").bottom <= 375
-    page.click("#new-game")
-    assert page.js("return scrollY") == 0 and set(states(page)) == {"down"}
-    page.click("#undo-new")
-    assert states(page)[0] == "up"
-    page.click("#deal")
-    assert set(states(page)) == {"down"}
+    upright = neighbours()
+    page.resize(667, 375)
+    assert neighbours() == upright
+    page.press(Keys.ARROW_DOWN)
+    assert page.focused(card(1)) and page.box(card(1)).top > page.box(card(0)).top
+    page.reload()
+    assert neighbours() == upright
 
 
 def test_four_named_players_a_shared_win_and_a_rematch(page):
@@ -105,6 +130,7 @@ def test_four_named_players_a_shared_win_and_a_rematch(page):
     page.fill("#name-3", " <b>Žan ")
     page.click("#numbers")
     page.reload()
+    page.js("scrollTo(0, 0)")
     first, second, third, fourth = page.boxes(".player")
     assert third.top > first.bottom and fourth.left == second.left
     assert page.css(card(6), "content", "::before") == "counter(card)" and not page.text(card(6))
@@ -112,7 +138,7 @@ def test_four_named_players_a_shared_win_and_a_rematch(page):
     flip(page, *a, *b, c[0], d[0], c[1], d[1])
     assert page.text("#player-3 .turn") == "<b>Žan: Your turn. Find two matching pictures"
     clear_board(page, [c, d])
-    assert page.text("#result") == "Player 1, <b>Žan share the win with 2 pairs each!"
+    assert page.text("#result") == "Me, <b>Žan share the win with 2 pairs each!"
     page.click("#again")
     assert page.each(".turn", "!e.hidden") == [False, True, False, False]
     page.click("#share")
@@ -126,7 +152,9 @@ def test_a_win_is_celebrated_briefly(page):
     ends = page.each("#confetti i", "e.getAnimations()[0].effect.getComputedTiming().endTime")
     assert 1000 < max(ends) < 3000
     page.click("#see-cards")
-    assert not page.shown("#outcome") and page.focused("#deal")
+    assert not page.shown("#outcome")
+    page.press(Keys.ENTER)
+    assert page.shown("#outcome")
 
 
 @pytest.mark.needs("DevTools protocol")

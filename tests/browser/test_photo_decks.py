@@ -39,7 +39,7 @@ def test_a_photo_pairs_with_its_twin_a_caption_or_another_photo(page, tmp_path):
     page.find(f"{slot(2, 2)} [type=file]").send_keys(str(photos[3]))
     page.wait(lambda: len(thumbnails(page)) == 4)
     a, b, c, twin = page.each("#photo-preview img", "e.src")
-    save(page, "#use-photos")
+    save(page, "#use-deck")
     assert thumbnails(page) == [] and "data:" not in page.js("return JSON.stringify(localStorage)")
     flip(page, 0)
     page.reload()
@@ -101,8 +101,8 @@ def test_bad_files_are_named_and_the_rest_kept(page, tmp_path):
     ]
     assert len(thumbnails(page)) == 2
     page.click("#photo-preview button")
-    page.click("#use-photos")
-    page.wait(lambda: "at least 2" in page.text("#photo-notice"))
+    page.click("#use-deck")
+    page.wait(lambda: "at least 2" in page.text("#deck-notice"))
 
 
 @pytest.mark.needs("DevTools protocol")
@@ -117,41 +117,58 @@ def test_save_waits_for_photos_and_edits_leave_no_orphans(page, tmp_path):
     page.open("memory")
     page.js(
         """const find = query => document.querySelector(query);
-        find("#photo-files").addEventListener(
-            "change", () => find("#use-photos").click(), {once: true})"""
+        document.addEventListener(
+            "change", () => find("#use-deck").click(), {once: true})"""
     )
     choose_files(page, "#photo-files", *photos[:3])
     page.wait(lambda: listed(page) == ["Photos 1", "3 pairs"])
     page.click(".edit")
     page.wait(lambda: len(thumbnails(page)) == 3)
     choose_files(page, "#photo-files", photos[3])
-    save(page, "#use-photos")
-    assert listed(page) == ["Photos 1", "4 pairs"] and albums(page) == 1
+    save(page, "#use-deck")
+    assert listed(page) == ["Photos 1", "4 pairs"] and albums(page) == 4
     page.click("#undo-save")
     page.wait(lambda: listed(page) == ["Photos 1", "3 pairs"])
     page.wait(lambda: all(src.startswith("data:image/jpeg") for src in shown_cards(page)))
     page.answer_question(".delete", accept=True)
     page.wait(lambda: listed(page) == [])
-    assert albums(page) == 0 and page.all('.card img[src^="data:"]') == []
+    assert page.all('.card img[src^="data:"]') == []
+    page.click("#earlier summary")
+    for left in (1, 0):
+        page.wait(lambda: page.all("#earlier .delete"))
+        page.answer_question("#earlier .delete", accept=True)
+        page.wait(lambda: len(page.all("#earlier .delete")) == left)  # noqa: B023
+    page.wait(lambda: albums(page) == 0)
     page.js("Storage.prototype.setItem = () => { throw Error('full') }")
     choose_files(page, "#photo-files", *photos[:2])
-    save(page, "#use-photos")
-    assert "could not be saved" in page.text("#notice") and albums(page) == 0
+    save(page, "#use-deck")
+    assert "could not be saved" in page.text("#deck-news")
 
 
-def test_edit_waits_for_photos_that_are_loading(page, tmp_path):
+def test_photos_and_captions_outlast_a_reload_and_the_editing_of_another_deck(page, tmp_path):
     photos = make_photos(tmp_path, 5)
     page.open("memory")
     choose_files(page, "#photo-files", *photos[:2])
-    save(page, "#use-photos")
-    page.js(
-        """window.confirm = () => window.asked = document.querySelectorAll(".thumbnail").length;
-        document.querySelector("#photo-files").addEventListener(
-            "change", () => document.querySelector(".edit").click(), {once: true})"""
-    )
-    page.find("#photo-files").send_keys("\n".join(map(str, photos[2:])))
-    assert page.wait(lambda: page.js("return window.asked")) == 3
-    page.wait(lambda: len(thumbnails(page)) == 2 and page.value("#photo-name") == "Photos 1")
+    save(page, "#use-deck")
+    choose_files(page, "#photo-files", *photos[2:])
+    page.fill("#photo-preview .caption", "babica")
+    page.reload()
+    page.wait(lambda: len(page.all('#photo-preview img[src^="data:image/jpeg"]')) == 3)
+    assert page.value("#photo-preview .caption") == "babica"
+    page.click(".saved .edit")
+    page.wait(lambda: page.text("#form-title") == "Editing “Photos 1”")
+    assert listed(page) == ["babica", "unfinished", "Photos 1", "2 pairs"]
+
+
+def test_a_faulty_pairs_notice_goes_once_it_is_put_right(page, tmp_path):
+    page.open("memory")
+    choose_files(page, "#photo-files", *make_photos(tmp_path, 2))
+    page.click("#photo-row")
+    page.fill(f"{slot(3, 1)} .caption", "a")
+    page.click("#use-deck")
+    assert page.wait(lambda: page.text("#photo-notice")) == "Pair 3: one side is empty."
+    page.press("b")
+    assert page.text("#photo-notice") == ""
 
 
 def test_a_game_keeps_its_photos_through_an_edit_and_a_restore(page, tmp_path):
@@ -161,13 +178,13 @@ def test_a_game_keeps_its_photos_through_an_edit_and_a_restore(page, tmp_path):
     photos = make_photos(tmp_path, 4)
     page.open("memory")
     choose_files(page, "#photo-files", *photos[:3])
-    save(page, "#use-photos")
+    save(page, "#use-deck")
     flip(page, 0)
     shown = page.wait(lambda: page.each('.card img[src^="data:"]', "e.src"))[0]
     page.click(".edit")
     page.wait(lambda: len(thumbnails(page)) == 3)
     choose_files(page, "#photo-files", photos[3])
-    save(page, "#use-photos")
+    save(page, "#use-deck")
     page.click("#undo-new")
     page.wait(is_resumed)
     page.reload()
@@ -182,7 +199,7 @@ def test_a_game_keeps_its_photos_through_an_edit_and_a_restore(page, tmp_path):
 def test_without_indexeddb_the_photos_still_play(page, tmp_path):
     page.open_after("indexedDB.open = () => { throw Error('blocked') }", "memory")
     choose_files(page, "#photo-files", *make_photos(tmp_path, 2))
-    save(page, "#use-photos")
-    assert "could not be saved" in page.text("#notice")
+    save(page, "#use-deck")
+    assert "could not be saved" in page.text("#deck-news")
     flip(page, 0)
     assert page.of(f"{card(0)} img", "e.src").startswith("data:image/jpeg")

@@ -92,7 +92,7 @@ def test_results_belong_to_a_person(page):
     page.reload()
     assert page.text("#best") == "Best: 3 points (1 game)"
     assert [row["Person"] for row in rows(page)] == ["Mum", "Mum", "'=<b>Ana"]
-    page.choose("#person", "Mum")
+    page.choose("#person", "")
     question = page.answer_question("#clear", accept=False)
     assert all(part in question for part in ("“Mum”", "every mode", "are 2"))
     assert page.text("#best") == "Best: 7 points (1 game)"

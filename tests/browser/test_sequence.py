@@ -286,21 +286,23 @@ def test_the_large_view_fills_any_screen(page):
     for width, height in [(375, 667), (667, 375), (768, 1024), (1920, 1080)]:
         page.resize(width, height)
         page.js("scrollTo(0, 0)")
-        for box in page.boxes("[data-key], #answer, #erase, #check, #start, #view, .home"):
+        for box in page.boxes("[data-key], #answer, #erase, #check, #start, .home, #new-game"):
             assert box.left >= 0 and box.right <= width and box.top >= 0 and box.bottom <= height
             assert min(box.size) >= 44
         assert page.box("[data-key]").size[1] >= 0.55 * min(width / 3, height / 4)
         assert page.overflow()[0] == 0
 
 
-def test_the_view_follows_the_screen_until_one_is_chosen(page):
+def test_the_first_screen_decides_the_view_until_one_is_chosen(page):
     def view():
         return page.of("html", "e.dataset.view")
 
-    page.open("sequence")
-    for size, expected in [((800, 500), "classic"), ((799, 500), "large"), ((800, 499), "large")]:
+    for size, expected in [((800, 500), "classic"), ((800, 499), "large"), ((768, 1024), "large")]:
         page.resize(*size)
+        page.open("sequence")
         assert view() == expected
+    page.resize(1024, 768)
+    assert view() == "large"  # A tablet that is turned
     page.click("#view")
     page.open("sequence")
     assert view() == "classic"

@@ -13,11 +13,11 @@ GAMES = [name for name in PAGES if name != "index"]
 @pytest.mark.parametrize("game", GAMES)
 def test_g1_home_leads_to_each_game_and_back(page, game):
     page.open("index")
-    link = f'#games a[href="{game}.html"]'
+    link = f'a.tile[href^="{game}.html"]'
     assert page.of(f"{link} img", "e.naturalWidth") > 0
     assert len(page.text(f"{link} p")) > 20
     page.click(link)
-    page.wait(lambda: page.driver.current_url.endswith(f"{game}.html"))
+    page.wait(lambda: f"/{game}.html" in page.driver.current_url)
     page.settle()
     assert len([line for line in page.texts('[data-word="how"] + ul li') if line]) >= 3
     if game == "windows":
@@ -62,7 +62,7 @@ def test_g4_the_switch_is_remembered_and_carried_in_links(page):
     page.settle()
     page.open("index")
     assert page.text("a[aria-current]") == "Slovenščina"
-    assert all(link.endswith(".html?lang=sl") for link in page.each("#games a", "e.href"))
+    assert all(link.endswith("lang=sl") for link in page.each("main a", "e.href"))
 
 
 @pytest.mark.parametrize(

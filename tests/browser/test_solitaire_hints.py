@@ -20,10 +20,9 @@ def test_hints_win_the_game_which_finishes_by_itself_and_counts_once(page):
     )
     page.click("canvas")
     assert page.all("canvas, .gone") == []
-    best = page.text("#best")
-    assert best == f"Best: {page.text('#moves')} (1 game)"
+    moves = page.text("#moves")
     page.reload()
-    assert page.text("#best") == best and page.text("#result") == ""
+    assert page.texts("#results b") == [moves] and page.text("#result") == ""
 
 
 def test_a_lost_game_names_the_move_that_lost_it_and_goes_back(page):

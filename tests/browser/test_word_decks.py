@@ -107,7 +107,7 @@ def test_files_are_opened_in_any_unicode_and_others_are_explained(page, tmp_path
         choose_files(page, "#deck-file", tmp_path / name)
         assert preview(page) == ["kůň", name, "čaj", "tea"] and page.text("#deck-notice") == ""
         assert page.value("#deck-name") == name[0]
-    page.click("#deck-back")
+    page.click("#decks li:last-child .edit")
     page.wait(lambda: page.value("#deck-text") == "typed;by hand")
     (tmp_path / "old.tsv").write_text("kůň\thorse\nčaj\ttea", "cp1250")
     (tmp_path / "book.xlsx").write_bytes(b"PK")
@@ -150,25 +150,46 @@ def test_a_deck_keeps_its_id_and_saving_over_it_can_be_taken_back(page):
     assert page.text("#deck :checked") == "Mine" and len(states(page)) == 4
     assert page.value("#deck-text") == ""
     paste_words(page, "x;y")
-    assert "not been saved" in page.answer_question(".edit", accept=False)
-    assert page.value("#deck-text") == "x;y"
-    page.answer_question(".edit", accept=True)
+    page.click(".saved .edit")
     page.wait(lambda: page.value("#deck-text") == 'a; b\n"c;c"; d')
+    assert listed(page)[:2] == ["x;y", "unfinished"]
+    page.answer_question(".draft .delete", accept=True)
     paste_deck(page, "a - b\nc - d\ne - f", "Ours")
     assert listed(page) == ["Ours", "3 pairs"] and page.value("#deck") == id
     page.click("#undo-save")
     page.wait(lambda: listed(page) == ["Mine", "2 pairs"])
     assert sorted(shown_cards(page)) == ["a", "b", "c;c", "d"]
+    page.answer_question(".saved .delete", accept=True)
+    page.wait(lambda: page.all(".saved") == [] and page.value("#deck") == "")
+    page.reload()
+    page.click("#earlier summary")
+    page.wait(lambda: page.all(".bring-back"))
+    page.click(".bring-back")
+    page.wait(lambda: page.texts(".saved bdi") == ["Mine"])
+
+
+def test_another_list_in_a_form_that_was_editing_is_another_deck(page):
+    page.open("memory")
+    paste_deck(page, "a;b\nc;d", "Mine")
+    page.click(".edit")
+    page.open("index")
+    page.open("memory")
+    paste_deck(page, "k;l\nm;n", "Other")
+    assert page.texts(".saved bdi") == ["Mine", "Other"]
+    paste_words(page, "x;y\nz;w")
     page.fill("#deck-name", "Mine")
     assert page.answer_question("#use-deck", accept=False) == "Replace the deck “Mine”?"
-    assert page.answer_question(".delete", accept=False) == "Delete the deck “Mine”?"
-    assert listed(page) == ["Mine", "2 pairs"]
-    page.answer_question(".delete", accept=True)
-    page.wait(lambda: listed(page) == [] and page.value("#deck") == "")
-    assert id not in page.js("return Object.keys(localStorage).join()")
 
 
-def test_another_tab_follows_an_edit_and_keeps_its_game(page):
+def test_numbers_that_were_dropped_are_named_and_can_be_kept(page):
+    page.open("memory")
+    paste_words(page, "1 apple - jabolko\n2 pears - hruški\n3 plums - slive")
+    assert preview(page)[0] == "apple" and "1, 2, 3" in page.text("#deck-notice")
+    page.click("#deck-numbers")
+    page.wait(lambda: preview(page)[0] == "1 apple")
+
+
+def test_another_tab_follows_an_edit_and_its_game_can_be_brought_back(page):
     page.open("memory")
     paste_deck(page, "a;b\nc;d", "Mine")
     flip(page, 0)
@@ -181,6 +202,7 @@ def test_another_tab_follows_an_edit_and_keeps_its_game(page):
     page.driver.close()
     page.driver.switch_to.window(first)
     page.wait(lambda: page.text("#deck :checked") == "Ours")
+    page.click("#undo-new")
     assert states(page) == ["up", "down", "down", "down"]
 
 
@@ -191,8 +213,8 @@ def test_a_full_storage_lists_a_deck_once_and_a_newer_list_is_reported(page):
     assert "newer" in page.text("#decks-notice")
     for text in ["a;b\nc;d", "a;b\nc;d\ne;f"]:
         paste_deck(page, text, "Mine")
-        assert "could not be saved" in page.text("#notice")
-    assert listed(page) == ["Mine", "3 pairs"] and page.shown("#decks em")
+        assert "could not be saved" in page.text("#deck-news")
+    assert listed(page) == ["Mine", "3 pairs, not saved"]
 
 
 def test_code_that_cannot_load_is_said_so_and_tried_again(page, site, host):

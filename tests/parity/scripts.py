@@ -5,8 +5,11 @@ An area has a module of its name in drivers/, with a class `Driver`, and one in 
 
 import json
 from importlib import import_module
+from inspect import iscoroutine
 from pathlib import Path
 from random import Random
+
+from support.devices import run
 
 AREAS = sorted(path.stem for path in Path(__file__).with_name("writers").glob("*.py"))
 STEPS = 10000
@@ -23,11 +26,12 @@ class Script:
     def do(self, kind, *values):
         self.actions.append(json.dumps([kind, values]))
         state = self.driver.step(*json.loads(self.actions[-1]))
+        state = run(state) if iscoroutine(state) else state
         self.states.append(json.dumps(state, ensure_ascii=False, separators=(",", ":")))
 
 
 def new_driver(area):
-    return import_module(f"parity.drivers.{area}").Driver()
+    return import_module(f"drivers.{area}").Driver()
 
 
 def write(area, seed="parity"):
@@ -51,3 +55,9 @@ def write_entry(folder):
     (folder / "__init__.py").touch()
     (folder / "entry.py").write_text("\n".join(lines), "utf-8")
     return folder
+
+
+if __name__ == "__main__":  # In a process of its own, `coverage` watches from the first import on.
+    written = {area: write(area) for area in AREAS}
+    lines = {area: [script.actions, script.states] for area, script in written.items()}
+    Path("scripts.json").write_text(json.dumps(lines), "utf-8")

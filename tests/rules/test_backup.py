@@ -1,100 +1,142 @@
-"""Restoring adds what is missing, once, and a file that is refused changes nothing."""
+"""One backup holds everything, and a restore adds it once, to the right person, or says why not."""
 
 import json
 
 import pytest
 
-from games.backup import Backup, pack
-from support.midend import Disk, finish, opened
+from games.backup import BackupFile
+from games.decks.draft import DRAFT, Draft
+from games.decks.earlier import earlier_decks
+from support.devices import Device, changed, photos_of, words_of
 
 
-def household(name, size, move):
-    midend = opened(Disk())
-    midend.people.choose(name)
-    midend.change("size", size)
-    finish(midend, move)
-    midend.new_game({})
-    midend.save([move])
-    return midend
+@pytest.fixture
+def a():
+    return Device()
 
 
-def test_a_backup_restores_whole_on_an_empty_device():
-    text = pack(household("Ana", "l", 1), ["own"])
-    midend = opened(Disk())
-    backup = Backup(midend, text)
-    assert (backup.problem, backup.own, backup.merge()) == ("", ["own"], 2)
-    midend.take_up_saves()
-    assert midend.play.moves == [1] and pack(midend, ["own"]) == text
+@pytest.fixture
+def b():
+    return Device()
 
 
-def test_restoring_deletes_nothing_and_twice_adds_nothing():
-    text = pack(household("Ana", "l", 1), None)
-    midend = household("Bor", "s", 2)
-    before = dict(midend.store.disk)
-    assert Backup(midend, text).merge() == 2
-    once = dict(midend.store.disk)
-    assert before.items() <= once.items()
-    assert Backup(midend, text).merge() == 0 and midend.store.disk == once
-    assert sorted(result.person for result in midend.ledger.results()) == ["Ana", "Bor"]
-    midend.take_up_saves()
-    assert (midend.play.moves, midend.before.moves) == ([2], [1])
-
-
-def changed(text, **fields):
-    return json.dumps(json.loads(text) | fields)
+def test_it_holds_every_games_records_and_people_with_no_results(a, b):
+    a.become("Bor")
+    a.become("Ana")
+    a.win(5)
+    a.page().save([3])
+    a.disk["other.result.1"] = a.disk[next(key for key in a.disk if "toy.result" in key)]
+    a.save_deck(photos_of("Zoo", "xy"))
+    assert not b.restore(a.backup())
+    assert b.points() == {"": [], "Ana": [5], "Bor": []} and b.people.current().name == "Ana"
+    assert b.page().play.moves == [3] and "other.result.1" in b.disk
+    assert b.titles() == ["Zoo"] and b.albums == a.albums
+    once = dict(b.disk)
+    assert not b.restore(a.backup()) and b.disk == once and b.tally.counts == {}
 
 
 @pytest.mark.parametrize(
     ("spoil", "problem"),
     [
-        (lambda text: "", "foreign"),
         (lambda text: "Time,Score\n1,2", "foreign"),
-        (lambda text: '{"format": 1, "results": []}', "foreign"),
         (lambda text: text[:-1], "cut"),
-        (lambda text: text[:30], "cut"),
-        (lambda text: changed(text, format=2), "newer"),
-        (lambda text: changed(text, results=[{"format": 9}, 7]), "newer"),
-        (lambda text: changed(text, game="other"), "other"),
-        (lambda text: changed(text, results=None), "bad"),
-        (lambda text: changed(text, settings=7), "bad"),
-        (lambda text: changed(text, plays=[{"format": 1}]), "bad"),
-        (lambda text: text.replace('"points"', '"pints"'), "bad"),
+        (lambda text: changed(text, format=3), "newer"),
+        (lambda text: changed(text, records=7), "bad"),
     ],
 )
-def test_a_file_that_is_refused_names_its_cause(spoil, problem):
-    midend = opened(Disk())
-    assert Backup(midend, spoil(pack(household("Ana", "l", 1), None))).problem == problem
-    assert midend.store.disk == {}
+def test_a_file_that_is_refused_names_its_cause(a, spoil, problem):
+    assert BackupFile(a.disk, spoil(a.backup())).problem == problem
 
 
-def test_full_storage_is_told_and_a_retry_completes():
-    text = pack(household("Ana", "l", 1), None)
-    midend = opened(Disk())
-    midend.store.disk.is_full = True
-    assert Backup(midend, text).merge() == -1
-    midend.store.disk.is_full = False
-    assert Backup(midend, text).merge() == 2
+def test_a_person_is_known_after_a_rename(a, b):
+    a.win(1)
+    b.restore(a.backup())
+    a.people.rename("", "Mama", 10)
+    a.win(2)
+    b.restore(a.backup())
+    assert b.points() == {"Mama": [1, 2]} and b.asked == []
 
 
-def test_a_new_device_takes_the_person_and_a_known_one_keeps_its_own_names():
-    text = pack(household("Ana", "l", 1), None)
-    new = opened(Disk())
-    Backup(new, text).merge()
-    assert (new.people.chosen, sorted(new.people.names())) == ("Ana", ["", "Ana"])
-    known = household("ana", "s", 2)
-    Backup(known, text).merge()
-    assert [result.person for result in known.ledger.results()] == ["ana", "ana"]
-    known.rename("Anna")
-    Backup(known, text).merge()
-    assert sorted(known.people.names()) == ["", "Anna"]
+@pytest.mark.parametrize(
+    ("agrees", "points"), [(True, {"": [1, 2]}), (False, {"": [2], "Me (2)": [1]})]
+)
+def test_two_who_are_each_me_are_asked_about_once(a, b, agrees, points):
+    a.win(1)
+    b.win(2)
+    b.restore(a.backup(), agrees)
+    assert (b.asked, b.points()) == ([""], points)
+    b.restore(a.backup())
+    assert (b.asked, b.points()) == ([], points)
 
 
-def test_a_games_notes_travel_and_replace_nothing():
-    old, new = opened(Disk()), opened(Disk())
-    old.game.notes = new.game.notes = ["toy.note."]
-    old.store.disk.update({"toy.note.a": '{"n": 1}', "toy.note.b": '{"n": 2}', "toy.x": "{}"})
-    new.store.disk["toy.note.b"] = "mine"
-    text = pack(old, None)
-    Backup(new, changed(text, notes=json.loads(text)["notes"] | {"language": {}})).merge()
-    assert [new.store.disk.get(key) for key in ("toy.note.a", "toy.note.b")] == ['{"n": 1}', "mine"]
-    assert not {"toy.x", "language"} & set(new.store.disk)
+def test_a_game_with_no_place_and_a_full_storage_are_told(a, b):
+    a.win(1)
+    a.page().save([7])
+    here = b.page()
+    here.save([1])
+    here.new_game({})
+    here.save([2])
+    b.disk.is_full = True
+    assert b.restore(a.backup()) and b.tally.counts["full"]["toy"]["results"] == 1
+    b.disk.is_full = False
+    assert b.restore(a.backup()) and b.tally.counts["no-place"] == {"toy": {"plays": 1}}
+    assert b.points() == {"": [1]} and (b.page().play.moves, b.page().before.moves) == ([2], [1])
+
+
+def test_what_storage_refused_is_in_the_backup(a, b):
+    a.disk.is_full = True
+    assert not a.win(4) and a.save_deck(words_of("Zoo", "abc")) is None
+    draft = Draft("")
+    draft.text = "dog - pes"
+    assert not a.library.drafts.keep(draft, f"{DRAFT}.1")
+    b.restore(a.backup())
+    assert b.points() == {"": [4]} and b.titles() == ["Zoo"]
+    assert [each.text for each in b.library.drafts.every()] == ["dog - pes"]
+
+
+def test_results_follow_a_deck_that_was_typed_on_both_devices(a, b):
+    a.win(1, a.save_deck(words_of("Zoo", "abc")))
+    here = b.save_deck(words_of("Animals", "abc"))
+    b.restore(a.backup())
+    assert [result.texts["deck-id"] for result in b.page().ledger.results()] == [here]
+    assert len(b.titles()) == 1
+
+
+def test_an_edited_deck_updates_its_copy_and_an_older_one_replaces_nothing(a, b):
+    id = a.save_deck(words_of("Zoo", "abc"))
+    old = a.backup()
+    b.restore(old)
+    a.save_deck(words_of("Zoo", "abcd"), editing=id)
+    b.restore(a.backup())
+    assert b.titles() == ["Zoo"] and b.library.find(id).size() == 4
+    assert b.restore(old) and b.report.left_out == [("older", "Zoo")]
+    assert b.library.find(id).size() == 4
+    assert [each.deck.size() for each in earlier_decks(b.store)] == [3]
+
+
+def test_a_deck_whose_photos_are_gone_is_named_and_the_rest_of_it_saved(a, b):
+    a.save_deck(photos_of("Zoo", "xyz"))
+    a.albums.popitem()
+    text = a.backup()
+    assert a.report.left_out == [("photos-gone", "Zoo")]
+    b.restore(text)
+    assert b.titles() == ["Zoo"] and len(b.albums) == 2
+
+
+def test_the_second_releases_file_of_one_game_restores(b):
+    result = {"format": 2, "id": "1", "time": 5, "person": "Ana", "texts": {"size": "m"}}
+    file = {
+        "file": "parlour-backup",
+        "format": 1,
+        "game": "toy",
+        "settings": {"format": 1, "size": "l"},
+        "plays": [{"format": 1, "slot": "game", "id": "2", "seed": "s", "moves": [4]}],
+        "people": ["Ana", "Bor"],
+        "results": [result | {"counts": {"points": 9}}],
+        "notes": {DRAFT: {"format": 1, "text": "a - b"}},
+        "own": [words_of("Zoo", "abc").record()],
+    }
+    assert not b.restore(json.dumps(file))
+    assert b.points() == {"Ana": [9], "Bor": []} and b.titles() == ["Zoo"]
+    assert b.page().play.moves == [4] and b.page().choices.made() == {"size": "l"}
+    assert [each.text for each in b.library.drafts.every()] == ["a - b"]

@@ -13,11 +13,11 @@ from games.decks.deck import Deck, our_pictures, photo, picture, read_deck, word
 from games.decks.hyphens import pieces
 from games.decks.pictures import NAMES, OUR_PICTURES
 from games.decks.ready import READY, ready_deck
+from games.decks.ui.words import DECK_WORDS
 from games.memory.layout import MOST_LINES, even_rows
 from games.memory.odds import attempts, par, par_for
 from games.memory.opponent import LEVELS
 from games.memory.scoring import result_counts, stars
-from games.memory.words import WORDS
 from support.memory import dealt, finish, in_order, long_deck, stored, table_of, turn, word_deck
 
 SUMS = word_deck("7×8=56", "8×7=56", "3×3=9")
@@ -182,7 +182,7 @@ def test_a_deck_keeps_the_kind_and_language_of_each_face():
 def test_the_ready_made_decks():
     decks = {name: ready_deck(name, "") for name in READY}
     assert all(
-        read_deck(deck.record()) and f"ready-{name}" in WORDS for name, deck in decks.items()
+        read_deck(deck.record()) and f"ready-{name}" in DECK_WORDS for name, deck in decks.items()
     )
     shown = {name: [[f.record() for f in pair] for pair in decks[name].pairs] for name in READY}
     assert shown["pictures-sl"][0] == ["picture::apple", "word:sl:jabolko"]

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.play import PLAYED, SEEN
 from games.sequence.game import sequence
 from games.visit import link_name, seed_after
-from support.midend import Disk, finish, opened
+from support.midend import Disk, finish, opened, toy
 
 
 @pytest.fixture
@@ -119,10 +120,10 @@ def test_a_link_played_twice_is_two_games(disk):
 def test_after_a_reload_a_game_that_shows_nothing_shares_the_finished_one(disk):
     first = opened(disk, game=sequence)
     first.save([1, 0])
-    first.finish(1, first.play.settings, {})
+    first.finish(first.play.settings, [{}])
     again = opened(disk, is_return=True, game=sequence)
     assert again.play.moves == [] and again.shared().seed == first.play.seed
-    assert opened(disk, game=sequence).shared().seed != first.play.seed
+    assert opened(disk, game=sequence).shared().seed == first.play.seed  # Home and back
     again.save([1])
     assert again.shared() is again.play
 
@@ -187,14 +188,25 @@ def test_following_a_link_again_pushes_its_running_game_aside(disk):
     assert again.play.moves == [7] and opened(disk, "?seed=b").before is None
 
 
-def test_a_rename_reaches_other_tabs_unsaved_results_and_old_lists(disk):
-    row = {"time": 5, "size": "m", "points": 3}
-    disk["other.results"] = json.dumps({"format": 1, "results": [row]})
-    here, there = opened(disk), opened(disk)
-    disk.is_full = True
-    finish(here)
-    disk.is_full = False
-    here.rename("Ana")
-    finish(there)
-    assert [result.person for result in here.ledger.results()] == ["Ana", "Ana"]
-    assert [json.loads(disk[key])["person"] for key in disk if "other." in key] == ["Ana"]
+def test_a_stale_tab_follows_the_newer_one_and_never_puts_back_what_it_had(disk):
+    stale = opened(disk)
+    stale.save([1])
+    opened(disk).save([1, 2, 3])
+    stale.save([1])
+    assert opened(disk).play.moves == [1, 2, 3]
+    assert stale.follow() and stale.play.moves == [1, 2, 3] and not stale.follow()
+
+
+def test_the_computers_own_first_card_displaces_no_played_game(disk):
+    def game(lay):
+        made = toy(lay)
+        made.stage = lambda play: PLAYED if len(play.moves) > 1 else SEEN
+        return made
+
+    midend = opened(disk, game=game)
+    midend.save([1, 2])
+    for size in "sl":
+        midend.change("size", size)
+        midend.save([1])
+    midend.bring_back()
+    assert midend.play.moves == [1, 2]

@@ -51,25 +51,9 @@ def test_a_damaged_row_costs_no_other_and_the_list_is_copied():
 def test_windows_that_have_not_seen_each_others_writes_lose_nothing():
     windows = [Disk() for _ in range(16)]
     for points, disk in enumerate(windows):
-        finish(opened(disk), points, time=points)
+        finish(opened(disk), points)
     merged = Disk({key: text for disk in windows for key, text in disk.items()})
     assert seen(opened(merged)) == [("", points) for points in range(16)]
-
-
-def test_renaming_erasing_and_removing_touch_only_their_own():
-    disk = Disk()
-    midend = opened(disk)
-    for time, name in enumerate(["", "x.damaged", "x.damaged", "Bor"]):
-        midend.people.choose(name)
-        midend.new_game({})
-        finish(midend, time, time)
-    midend.people.choose("")
-    midend.people.rename("Ana")
-    assert opened(disk).people.chosen == "Ana"
-    assert midend.people.names() == ["Ana", "Bor", "x.damaged"]
-    midend.ledger.remove(midend.ledger.results()[1].id)
-    midend.ledger.erase("Bor")
-    assert seen(midend) == [("Ana", 0), ("x.damaged", 2)]
 
 
 def test_points_lie_by_their_dates():
@@ -87,3 +71,10 @@ def test_the_trend_is_the_least_squares_line(scores):
         slope, start = statistics.linear_regression(times, values)
         expected = [start + slope * times[0], start + slope * times[-1]]
     assert Chart(times, values).trend() == pytest.approx(expected, abs=1e-3)
+
+
+@given(st.dictionaries(st.integers(0, 3000), st.integers(0, 500), min_size=5))
+def test_the_trend_line_stays_on_the_chart(scores):
+    chart = Chart([day * DAY for day in sorted(scores)], [scores[day] for day in sorted(scores)])
+    ends = [tuple(map(int, point.split(","))) for point in chart.trend_points()]
+    assert len(ends) == 2 and all(40 <= x <= 232 and 10 <= y <= 90 for x, y in ends)

@@ -8,7 +8,7 @@ import pytest
 
 import games
 from games.cards.rules import RANKS, SUITS
-from games.decks.pictures import FIRST_PICTURES
+from games.decks.pictures import NAMES
 from games.text import LANGUAGES, phrase
 
 SOURCE = Path(games.__file__).parent
@@ -20,10 +20,10 @@ UNEVEN = {("cards.words.WORDS", "card")}
 
 def find_tables():
     tables = {}
-    for path in sorted(SOURCE.rglob("words.py")):
+    for path in sorted(SOURCE.rglob("*words.py")):
         module = ".".join(path.relative_to(SOURCE).with_suffix("").parts)
         for name, value in vars(importlib.import_module(f"games.{module}")).items():
-            if name.isupper() and isinstance(value, dict):
+            if name.isupper() and isinstance(value, dict) and "released" not in module:
                 tables[f"{module}.{name}"] = value
     return tables
 
@@ -77,7 +77,6 @@ def test_every_phrase_fills_in_completely(name):
         ("cards", "ranks", " ", len(RANKS)),
         ("cards", "endings", ",", len(RANKS)),
         ("cards", "suits", " ", len(SUITS)),
-        ("memory", "pictures", " ", FIRST_PICTURES),
     ],
 )
 def test_lists_of_names_are_as_long_as_what_they_name(game, key, separator, count):
@@ -85,7 +84,7 @@ def test_lists_of_names_are_as_long_as_what_they_name(game, key, separator, coun
 
 
 def test_no_two_pictures_share_a_name():
-    assert [len(set(text.split())) for text in words("memory")["pictures"]] == [20] * 3
+    assert [len(set(text.split())) for text in NAMES.values()] == [30] * 3
 
 
 @pytest.mark.parametrize(
@@ -109,7 +108,11 @@ def test_labels_that_the_tasks_quote_are_exact(game, key, language, label):
         ("cards", "empty not-a-number not-positive ambiguous fraction too-many"),
         ("memory", "match miss down up matched easy medium hard perfect"),
         ("decks", "why-single why-half why-gap why-long why-twice why-title why-heading"),
-        ("decks", "why-crowded why-stray why-odd why-unlike why-short why-error"),
+        ("decks", "why-garbled why-cloze list-cloze"),
+        (
+            "decks",
+            "why-crowded why-stray why-odd why-unlike why-short why-error",
+        ),
         ("decks", "too-many too-few too-long bad-link vast-link"),
         ("decks", "list-garbled list-guessed list-lopsided deck-foreign deck-newer deck-damaged"),
         ("windows", "window-limit desktop-limit last-desktop long-name"),
@@ -119,8 +122,8 @@ def test_the_codes_that_rules_return_have_words(game, codes):
     assert set(codes.split()) <= set(words(game))
 
 
-@pytest.mark.parametrize(("game", "module"), [("sequence", "saves"), ("memory", "match")])
+@pytest.mark.parametrize(("game", "module"), [("sequence", "game"), ("memory", "scoring")])
 def test_every_column_of_a_result_has_a_heading(game, module):
-    saves = importlib.import_module(f"games.{game}.{module}")
-    headings = {f"column-{key}" for key in saves.RESULT_TEXTS + saves.RESULT_COUNTS}
-    assert headings <= set(words(game))
+    scoring = importlib.import_module(f"games.{game}.{module}")
+    headings = {f"column-{key}" for key in scoring.TEXTS + scoring.COUNTS}
+    assert headings <= {*words(game), *words("decks")}

@@ -115,3 +115,23 @@ def finished(question):
 def wins(table, moves):
     table = copy_of(table)
     return all(draw_and_play(table, move) for move in moves) and is_won(table)
+
+
+def casual_win(table):
+    """Whether a hasty person wins: one who sees only the waste's top, and takes the first move.
+
+    Home comes first, then turning a card up, from the left, and then the waste. It shares no code
+    with the grader's player, which knows the whole stock and has other priorities.
+    """
+    idle = 0
+    while not is_won(table) and idle <= 2 * len(table.stock):
+        waste = table.stock[: table.drawn][-1:]
+        tops = [pile[-1] for pile in table.piles if pile]
+        piles = zip(table.piles, table.hidden, strict=True)
+        bases = [pile[down] for pile, down in piles if pile and (down or pile[0] % 13 != 12)]
+        moves = [8 * card + 7 for card in tops + waste]
+        moves += [8 * card + target for card in bases + waste for target in range(7)]
+        idle = 0 if any(play(table, move) for move in moves) else idle + 1
+        if idle:
+            play(table, DRAW)
+    return is_won(table)

@@ -4,8 +4,9 @@ import itertools
 import json
 from urllib.parse import parse_qs, urlsplit
 
+from games.game import Game
 from games.measure import Measure, Scoring
-from games.midend import Game, Midend
+from games.midend import MidEnd
 from games.records import Store
 from games.settings import SWITCH, Setting
 from games.visit import Visit
@@ -45,24 +46,32 @@ def toy(lay):
     measure = Measure("points", lambda result: result.counts["points"], False)
     settings = [Setting("size", ["s", "m", "l"], "m"), Setting("deck", [], "", in_link=False)]
     scoring = Scoring(["size"], ["points"], lambda _: measure)
-    game = Game("toy", settings, scoring, lay)
-    game.preferences = [Setting("sound", SWITCH, "off")]
-    game.parameters = ["deal"]
-    return game
+    return Game("toy", settings, scoring, lay, [Setting("sound", SWITCH, "off")], ["deal"])
 
 
-def opened(disk, address="", is_return=False, game=toy):
+def described(game):
+    return game(lambda play: all(move < 100 for move in play.moves))
+
+
+def random_text():
+    return f"r{next(NUMBERS)}"
+
+
+def visit_to(address, is_return):
     def lookup(part):
         return lambda key: parse_qs(part).get(key, [""])[0]
 
     parts = urlsplit(address)
-    visit = Visit(lookup(parts.query), lookup(parts.fragment), address, is_return)
-    described = game(lambda play: all(move < 100 for move in play.moves))
-    midend = Midend(described, Store(disk), visit, lambda: f"r{next(NUMBERS)}")
+    return Visit(lookup(parts.query), lookup(parts.fragment), address, is_return)
+
+
+def opened(disk, address="", is_return=False, game=toy):
+    visit = visit_to(address, is_return)
+    midend = MidEnd(described(game), Store(disk), visit, random_text, lambda: next(NUMBERS))
     midend.open()
     return midend
 
 
-def finish(midend, points=1, time=1000):
+def finish(midend, points=1):
     midend.save([1, 2])
-    return midend.finish(time, midend.play.settings, {"points": points})
+    return midend.finish(midend.play.settings, [{"points": points}])

@@ -44,8 +44,9 @@ READY = """return document.documentElement.hasAttribute("data-ready") && !window
     && !document.querySelector("#best:empty ~ #progress-notice:empty")"""
 FORGET = """
 const done = arguments[0];
-try { localStorage.clear(); } catch {}
-if (!location.pathname.endsWith("memory.html")) return done();
+addEventListener("pagehide", () => { try { localStorage.clear(); } catch {} });
+try { localStorage.clear(); sessionStorage.clear(); } catch {}
+if (!/(memory|learn).html$/.test(location.pathname)) return done();
 const request = indexedDB.deleteDatabase("parlour.memory");
 request.onsuccess = request.onerror = request.onblocked = () => done();
 """

@@ -1,9 +1,12 @@
-"""The mid-end with Sequence as its game. Records stay objects, since JSON is the browser's own."""
+"""The mid-end with Sequence as its game, its people and its backups."""
 
-from games.backup import Backup, pack
-from games.midend import Midend
+from drivers.disk import Disk
+from games.backup import BackupFile, backup_text, mark_people, records_of
+from games.leaving import join_people, remove_person
+from games.midend import MidEnd
 from games.play import Play
 from games.records import Store
+from games.restore import Restore
 from games.sequence.game import sequence
 from games.sequence.moves import (
     after_answer,
@@ -14,45 +17,10 @@ from games.sequence.moves import (
     write_skips,
 )
 from games.sequence.rules import Run
+from games.tally import tally_of
 from games.trend import Chart, range_start
+from games.unfinished import unfinished
 from games.visit import Visit
-
-
-def copied(value: object) -> object:
-    if isinstance(value, dict):
-        return {key: copied(value[key]) for key in value}
-    return [copied(each) for each in value] if isinstance(value, list) else value
-
-
-class Disk:
-    """A text is the number of its record."""
-
-    def __init__(self) -> None:
-        self.texts: dict[str, str] = {}
-        self.records: list[object] = []
-        self.is_full = False
-
-    def read(self, key: str) -> str:
-        return self.texts.get(key, "")
-
-    def write(self, key: str, text: str) -> bool:
-        if not self.is_full:
-            self.texts[key] = text
-        return not self.is_full
-
-    def erase(self, key: str) -> None:
-        if key in self.texts:
-            del self.texts[key]
-
-    def listing(self) -> list[str]:
-        return list(self.texts.keys())
-
-    def parse(self, text: str) -> object:
-        return copied(self.records[int(text)]) if text != "" else None
-
-    def dump(self, record: object) -> str:
-        self.records.append(copied(record))
-        return str(len(self.records) - 1)
 
 
 class Driver:
@@ -73,7 +41,9 @@ class Driver:
 
     def open(self, query: dict[str, str], address: str, is_return: bool) -> None:
         visit = Visit(lambda key: query.get(key, ""), lambda key: "", address, is_return)
-        self.midend = Midend(sequence(self.lay), Store(self.disk), visit, self.random)
+        game = sequence(self.lay)
+        game.given_up = lambda play: (play.settings, {"score": 0, "longest": 0, "span": 0})
+        self.midend = MidEnd(game, Store(self.disk), visit, self.random, lambda: self.count)
         self.midend.open()
 
     def step(self, kind: str, values):
@@ -87,7 +57,9 @@ class Driver:
         return [
             outcome,
             [midend.play.record(), None if midend.before is None else midend.before.id],
-            [midend.query(midend.shared()), midend.choices.current(), midend.people.names()],
+            [midend.query(midend.shared()), midend.choices.current()],
+            [[person.id, person.record()] for person in midend.people.everyone()],
+            [[play.address, play.person] for play in unfinished(midend.store)],
             [[result.id, result.person, scoring.cell("sl", result, "span")] for result in results],
             [scoring.cell("en", result, "score") for result in alike],
             measure.shown("cs", measure.best(scores)) if len(scores) > 0 else "",
@@ -104,7 +76,7 @@ class Driver:
         elif kind == "open":
             self.open(values[0], values[1], values[2])
         elif kind == "round":
-            return self.play_round(values[0], values[1])
+            return self.play_round(values[0])
         elif kind == "new":
             self.midend.new_game({})
         elif kind == "change":
@@ -113,24 +85,61 @@ class Driver:
             self.midend.bring_back()
         elif kind == "full":
             self.disk.is_full = values[0]
-        elif kind == "choose":
-            self.midend.people.choose(values[0])
-        elif kind == "rename":
-            self.midend.people.rename(values[0])
-        elif kind == "erase":
-            self.midend.ledger.erase(values[0])
+        elif kind == "person":
+            return self.edit_people(values[0], values[1])
+        elif kind == "other-tab":
+            mine = self.midend
+            self.open({}, "", True)
+            self.play_round(values[0])
+            self.midend = mine
+            return [mine.follow(), mine.lay(mine.play)]
         elif kind == "backup":
-            return self.disk.parse(pack(self.midend, None))
+            mark_people(self.midend.people, self.random)
+            records = records_of(self.midend.store)
+            held = tally_of(records, self.midend.people)
+            return [self.disk.parse(backup_text(self.disk, records, None)), held.counts]
         elif kind == "restore":
-            backup = Backup(self.midend, self.disk.dump(values[0]))
-            return backup.problem if backup.problem != "" else str(backup.merge())
+            return self.restore(values[0], values[1])
         else:
             chart = Chart(values[0], values[1])
             trend = [round(end * 1000) for end in chart.trend()]
-            return [chart.points(), trend, range_start(values[2], chart.last)]
+            return [chart.points(), trend, chart.trend_points(), range_start(values[2], chart.last)]
         return None
 
-    def play_round(self, hit: bool, time: int) -> str:
+    def edit_people(self, how: str, name: str):
+        people = self.midend.people
+        person = people.current()
+        other = people.named(name)
+        if how == "choose":
+            other = other or people.add(name)
+            return other is not None and people.choose(other.id)
+        if how == "rename" and other is not None and other.id != person.id:
+            return join_people(people, person, other)
+        if how == "rename":
+            return people.rename(person.id, name, self.count) and people.set_face(
+                person.id, "owl", 0
+            )
+        if how == "move":
+            results = self.midend.ledger.results()
+            for result in results[:1]:
+                result.person = person.id
+            return [self.midend.ledger.update(result, self.count) for result in results[:1]]
+        if how == "erase":
+            self.midend.ledger.erase(name)
+        return how == "remove" and remove_person(people, person)
+
+    def restore(self, record: object, agrees: bool):
+        file = BackupFile(self.disk, self.disk.dump(record))
+        if file.problem != "":
+            return file.problem
+        restore = Restore(self.midend.store, file.records, "Me")
+        for theirs, ours in restore.arrivals.doubts if agrees else []:
+            restore.arrivals.agree(theirs, ours)
+        tally = restore.run({"a": "b"})
+        self.midend.take_up_saves()
+        return [tally.counts, tally.people]
+
+    def play_round(self, hit: bool) -> str:
         midend = self.midend
         run = self.run
         skips = read_skips(str(midend.play.setup.get("skip", "")))
@@ -140,5 +149,5 @@ class Driver:
             run.count(hit)
             midend.save(after_answer(run, midend.play.moves))
         if run.phase == "over":
-            midend.finish(time, midend.play.settings, {"score": run.score, "longest": 0, "span": 5})
+            midend.finish(midend.play.settings, [{"score": run.score, "longest": 0, "span": 5}])
         return write_skips(midend.play.moves, skips, True)

@@ -1,17 +1,19 @@
-"""What all games use: words, typed text, stored fields and the history."""
+"""What all games use: words, typed text, stored fields and CSV."""
 
 from games.cards.words import WORDS as CARDS
 from games.fields import count_in, field, list_in, text_in
-from games.history import alike, chart_points, csv, is_whole, latest
 from games.home.words import WORDS as HOME
-from games.memory.words import WORDS as MEMORY
+from games.learn.words import WORDS as LEARN
+from games.memory.words import MEMORY_WORDS as MEMORY
 from games.sequence.words import WORDS as SEQUENCE
+from games.solitaire.words import SOLITAIRE_WORDS as SOLITAIRE
+from games.spreadsheet import csv
 from games.text import decimal, first_language, phrase
 from games.typed import code_point, is_digits, length, tidy
 from games.windows.words import WORDS as WINDOWS
 from games.words import COMMON, RECORDS
 
-TABLES = [COMMON, RECORDS, HOME, SEQUENCE, MEMORY, CARDS, WINDOWS]
+TABLES = [COMMON, RECORDS, HOME, SEQUENCE, MEMORY, CARDS, WINDOWS, LEARN, SOLITAIRE]
 
 
 class Driver:
@@ -32,8 +34,4 @@ class Driver:
                 field(record, key),
                 [text_in(record, key), list_in(record, key), str(count_in(record, key))],
             ]
-        if kind == "history":
-            results, settings, count = values
-            whole = [result for result in results if is_whole(result, ["deck"], ["pairs"])]
-            return latest(alike(whole, settings), count)
-        return chart_points(values) if kind == "chart" else csv(values[0], values[1])
+        return csv(values[0], values[1])

@@ -48,7 +48,6 @@ def write(script, random):
         script.do("file", damaged(random, deck_file(random)))
     for _ in range(8):
         script.do("file", deck_file(random))
-        shelving(script, random)
 
 
 def any_list(random):
@@ -82,21 +81,3 @@ def deck_file(random):
         "pairs": [random.choices(faces, k=2) for _ in range(3)],
         "photos": ["data:image/jpeg;base64,AAAA"],
     }
-
-
-def shelving(script, random):
-    decks = [{"id": id, "title": id, "words": list("abcd"), "photos": 0} for id in "12"]
-    decks.append({"id": "3", "title": "", "words": [], "photos": 2})
-    old = {"format": 1, "decks": decks if random.random() < 0.5 else damaged(random, decks)}
-    script.do("disk", old, random.random() < 0.3)
-    for time in range(25):
-        id = random.choice("1234")
-        kind = random.choice(["save", "save", "deck", "deck", "remove", "full", "spoil"])
-        if kind == "save":
-            faces = ["photo::9/0", "word:en:a", "word::🐎", "picture::cat"]
-            script.do(kind, {"id": id, "title": odd_text(random), "faces": faces}, time)
-        elif kind == "spoil":
-            key = f"memory.{random.choice(['deck', 'pairs'])}.{id}"
-            script.do(kind, key, {"format": random.choice([1, 9])})
-        else:
-            script.do(kind, random.random() < 0.3 if kind == "full" else id)

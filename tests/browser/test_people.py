@@ -1,0 +1,80 @@
+"""People in the games: whose game it is, the seats at Memory's table, and a second tab."""
+
+from selenium.webdriver import Keys
+
+from support.play import answer, clear_board, close_message, flip, open_memory, states, watch
+
+
+def add_person(page, name):
+    if not page.shown("#person-name"):
+        page.click("#progress summary")
+    page.fill("#person-name", name)
+    page.press(Keys.ENTER)
+
+
+def test_a_game_belongs_to_whoever_began_it_and_its_result_can_be_moved(page):
+    page.open("sequence", view="large")
+    add_person(page, "Ana")
+    page.click("#start")
+    answer(page, watch(page))
+    close_message(page)
+    add_person(page, "Mum")
+    page.reload()
+    assert page.text("#whose") == "Ana" and page.text("#hint").startswith("Ana:")
+    page.click("#start")
+    answer(page, watch(page) + "1")
+    assert page.text("dialog .whose") == "Ana" and "No results" in page.text("#best")
+    close_message(page)
+    page.choose("#person", "Ana")
+    page.click("#each-result summary")
+    assert "“Mum”" in page.answer_question('#results [value="to:Mum"]', accept=True)
+    assert "No results" in page.text("#best")
+    page.click("#progress summary")
+    page.answer_question("#remove-person", accept=True)
+    page.choose("#person", "Mum")
+    assert page.texts("#person option") == ["Me", "Mum"] and "3 points" in page.text("#best")
+
+
+def test_each_named_seat_gets_its_own_result_and_a_name_is_saved_as_it_is_typed(page):
+    pairs = open_memory(page, players="3", pairs="2")
+    page.fill("#name-1", "Ana")
+    page.fill("#name-2", "Bor")
+    page.reload()
+    assert page.texts(".player:not([hidden]) h2") == ["Ana", "Bor", "Player 3"]
+    clear_board(page, pairs)
+    assert page.texts("#person option") == ["Ana", "Bor"]
+    rows = [line.split(",") for line in page.download("#download")[1].splitlines()[1:]]
+    assert sorted((row[-1], row[5]) for row in rows) == [("Ana", "2"), ("Bor", "0")]
+
+
+def test_a_stale_tab_follows_the_newer_one(page):
+    page.open("memory")
+    flip(page, 0)
+    first = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    page.open("memory")
+    flip(page, 1, 2)
+    there = states(page)
+    page.driver.close()
+    page.driver.switch_to.window(first)
+    page.wait(lambda: states(page) == there)
+
+
+def test_a_game_that_is_not_being_saved_says_so(page):
+    page.open_after("Storage.prototype.setItem = () => { throw Error('full') }", "memory")
+    assert page.text("#not-saved") == ""
+    flip(page, 0)
+    assert "not being saved" in page.text("#not-saved") and page.shown("#not-saved")
+
+
+def test_cancelling_the_share_sheet_leaves_the_clipboard_alone(page, host):
+    page.go(host.address + "sequence.html")
+    page.js(
+        """const real = matchMedia.bind(window);
+        window.matchMedia = query => query.includes("coarse") ? {matches: true} : real(query);
+        navigator.share = () => Promise.reject(window.offered = new DOMException("", "AbortError"));
+        navigator.clipboard.writeText = () => window.copied = true"""
+    )
+    page.click("#share")
+    page.wait(lambda: page.js("return !!window.offered"))
+    assert page.text("#share-notice") == "" and not page.js("return window.copied")

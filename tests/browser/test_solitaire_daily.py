@@ -1,0 +1,103 @@
+"""Solitaire for every day: levels, the daily deal, the fair hint and the statistics."""
+
+from selenium.webdriver import Keys
+
+from games.solitaire.daily import daily_seed
+from games.solitaire.grader import Grader
+from games.solitaire.notation import write_deal
+from games.solitaire.rules import Table
+from support.solitaire import ask, face_up, follow_hints, piles, shown_card, verdict
+
+
+def tops(seed, draw, level):
+    grader = Grader(seed, draw, level)
+    while not grader.advance():
+        pass
+    return [write_deal(pile[-1:]) for pile in Table(grader.deal, draw).piles]
+
+
+def level_row(page, name):
+    rows = page.wait(lambda: page.each("#levels tr", "[...e.children].map(c => c.textContent)"))
+    return next(row[1:] for row in rows if row[0] == name)
+
+
+def test_a_level_deals_as_in_cpython(page):
+    page.open("solitaire", seed="a", draw=3, deals="hard")
+    assert piles(page) == tops("a", 3, "hard")
+
+
+def test_the_daily_deal_goes_on_from_its_link_and_the_calendar_shows_it_won(page):
+    day = page.js("return new Date().toLocaleDateString('sv')")
+    page.open("solitaire", daily=day)
+    assert piles(page) == tops(daily_seed(day), 1, "medium")
+    page.click("#stock")
+    page.open("solitaire", daily=day)
+    assert page.text("#moves") == "1 move"
+    follow_hints(page)
+    assert page.wait(lambda: page.each("#calendar .won", "e.search")) == [f"?daily={day}"]
+    assert level_row(page, "Medium") == ["1", "1", "100 %"]
+    assert "without help" in page.text("#best") and "hints" in page.text("#results small")
+    page.open("solitaire", daily="2027-02-30")
+    assert "no date" in page.text("#notice") and len(piles(page)) == 7
+
+
+def test_a_game_that_is_given_up_counts_unless_it_is_brought_back(page):
+    page.open("solitaire")
+    old = {"texts": {"draw": "1", "deals": "winnable"}, "counts": {"moves": 99, "hints": 0}}
+    page.store("parlour.solitaire.result.1", old | {"format": 2, "id": "1", "time": 5})
+    page.click("#stock")
+    page.click("#new-game")
+    page.wait(lambda: level_row(page, "Always winnable") == ["1", "0", "0 %"])
+    assert page.text("#best") == "Best: 99 moves (1 game)" and "1" in page.text("#earlier-wins")
+    page.click("#undo-new")
+    page.wait(lambda: level_row(page, "Always winnable") == ["0", "0", "–"])
+
+
+def test_time_runs_only_in_view_and_shows_only_to_those_who_ask(page):
+    page.open("solitaire", seed="a")
+    page.js("window.now = Date.now(); Date.now = () => now")
+    page.click("#stock")
+    page.js("now += 65000")
+    page.click('[data-opens="settings"]')
+    page.js("now += 900000")
+    assert page.text("#time") == ""
+    page.click("#show-time")
+    assert page.text("#time") == "1:05"
+
+
+def test_fair_hints_give_reasons_at_the_cards_until_the_game_is_won_or_stuck(page):
+    page.open("solitaire", seed="37", draw=3, deals="random", hints="fair")
+    assert page.value("#hints") == "fair"
+    while ask(page) == "fair":
+        assert page.text("#advice").count(".") >= 2 and len(page.all("[data-tip]")) == 1
+        page.press("s")
+    assert verdict(page) == "stuck" and not page.shown("#step")
+    page.click("#look-back")
+    page.wait(lambda: "lost from the start" in page.text("#advice"))
+
+
+def test_a_loss_stays_told_through_moves_and_a_reload_until_an_undo(page):
+    page.open("solitaire", seed="86", draw=3, deals="random")
+    for card in ["QD", "7D", None, "3D", "QH", "2C"]:
+        page.of(shown_card(card) if card else "#stock .spot", "e.click()")
+    while verdict(page) != "lost":
+        page.press("d")
+    page.wait(lambda: page.shown("#rescue"))
+    page.press("d")
+    told = page.text("#advice")
+    assert "That was a mistake" in told or "That was bad luck" in told
+    page.reload()
+    assert page.text("#advice") == told and page.shown("#rescue")
+    page.press("u")
+    assert page.text("#advice") == ""
+
+
+def test_the_stock_can_lie_on_the_right_and_the_arrows_follow(page):
+    page.open("solitaire", seed="a")
+    before = face_up(page)
+    page.click("#other-side")
+    page.click("#stock")
+    assert page.box("#stock").left == page.boxes(".pile")[6].left and piles(page) == before[6:]
+    page.of("#stock .spot", "e.focus()")
+    page.press(Keys.ARROW_DOWN)
+    assert page.focused(".pile:last-child .card")
