@@ -13,7 +13,8 @@ def page(driver, engine, site):
     driver.execute("clearActionState")
     opened.collect_errors()
     opened.forget()
-    assert opened.errors == []
+    # Windows may have no icon link, so the browser may ask a host for one, even in the next test.
+    assert [error for error in opened.errors if "favicon.ico" not in error] == []
 
 
 @pytest.fixture
@@ -23,8 +24,6 @@ def host(page):
         yield started
         page.collect_errors()
         page.leave_host()
-    # Windows may have no icon link, so the browser may ask the host for one by itself.
-    page.errors = [error for error in page.errors if "favicon.ico" not in error]
 
 
 @pytest.fixture

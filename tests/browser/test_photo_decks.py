@@ -136,6 +136,7 @@ def test_save_waits_for_photos_and_edits_leave_no_orphans(page, tmp_path):
     page.click("#earlier summary")
     for left in (1, 0):
         page.wait(lambda: page.all("#earlier .delete"))
+        page.mouse((5, 5))  # Or the next row's button, under the same spot, gets a second tap.
         page.answer_question("#earlier .delete", accept=True)
         page.wait(lambda: len(page.all("#earlier .delete")) == left)  # noqa: B023
     page.wait(lambda: albums(page) == 0)

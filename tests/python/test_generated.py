@@ -45,7 +45,7 @@ def test_a_program_is_right_whether_or_not_its_types_are_trusted(driver, tmp_pat
     programs = {f"p{seed}": program(seed) for seed in range(80)}
     doubts = doubted(write_package(tmp_path / "all", programs))
     trusted = {name: text for name, text in programs.items() if name not in doubts}
-    assert 15 < len(trusted) < 65
+    assert len(trusted) >= 10 and len(doubts) >= 10  # Both ways are tried.
     for label, chosen in {"typed": trusted, "all": programs}.items():
         files = write_package(tmp_path / label, chosen)
         driver.get("about:blank")

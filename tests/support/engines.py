@@ -29,6 +29,7 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
     "--disable-dev-shm-usage",
     "--disable-smooth-scrolling",
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess",  # They slow down each load.
     # Without a mouse attached, a headless browser would report that nothing can hover.
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2",
 ]
@@ -54,7 +55,8 @@ def chromium():
         options.add_argument("--no-sandbox")
     options.add_experimental_option("prefs", {"intl.accept_languages": "en-GB,en"})
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    if binary := find_chromium():
+    # The same engine without the browser's own windows, which take a third of the time.
+    if binary := shutil.which("chromium-headless-shell") or find_chromium():
         options.binary_location = binary
     # With no driver on PATH, Selenium Manager fetches one, and a browser too if need be.
     service = webdriver.ChromeService(shutil.which("chromedriver") if binary else None)

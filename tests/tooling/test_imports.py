@@ -13,7 +13,14 @@ TREES = {
 # All that a module may call while it loads.
 BUILDERS = set("chr dataclass dict enumerate len list max min range sorted str sum zip".split())
 BUILDERS |= {"classmethod", "property", "staticmethod", "field", "join", "split"}
-BUILDERS |= {"Kind", "Measure", "Scoring", "Setting", "TypeVar"}  # Descriptions, which do nothing.
+BUILDERS |= {
+    "Item",
+    "Kind",
+    "Measure",
+    "Scoring",
+    "Setting",
+    "TypeVar",
+}  # Descriptions, which do nothing.
 
 
 def imported(tree: ast.Module) -> set[str]:

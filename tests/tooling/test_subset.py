@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from parlour.compile.source import read
 from parlour.subset import check, faults, translate
+from parlour.subset.source import read
 
 GAMES = Path(__file__).parents[2] / "src" / "games"
 HEADER = """\

@@ -1,7 +1,7 @@
 """The home page. It knows the games only by their addresses and by what they have stored."""
 
 from games.home.due import due_on
-from games.home.offline import report_offline
+from games.home.ui.offline import report_offline
 from games.home.words import WORDS
 from games.panels.backups import Backups
 from games.panels.view import saved_view

@@ -35,7 +35,7 @@ from games.solitaire.words import SOLITAIRE_WORDS
 from games.web.browser import Element, window
 from games.web.dom import announce, find, on_click, set_text
 from games.web.language import is_revealed, reveal, say, speak
-from games.web.later import load_part
+from games.web.later import first_paint, load_part
 from games.web.sound import play_sound
 from games.words import COMMON, RECORDS
 
@@ -233,6 +233,7 @@ class Page:
             self.hint(self.is_fair(), say("rescued"))
 
     async def draw_statistics(self, results: list[Result]) -> None:
+        await first_paint()  # The first date in words is dear.
         shown = await load_part(statistics.start)
         own = [result for result in results if result.person == self.front.midend.people.chosen]
         if shown is not None:

@@ -5,8 +5,12 @@ from games.web.language import language
 
 
 def sortable(time: int) -> str:
-    """Swedish is ISO 8601 in local time, which spreadsheets everywhere take for a date."""
-    return construct(window.Date, time).toLocaleString("sv")
+    """As 2027-01-15 08:30:00, which spreadsheets everywhere take for a date.
+
+    Not by `toLocaleString`, whose first call takes a slow phone a tenth of a second.
+    """
+    local = time - 60000 * construct(window.Date, time).getTimezoneOffset()
+    return construct(window.Date, local).toISOString()[:19].replace("T", " ")
 
 
 def day(time: int) -> str:

@@ -43,7 +43,8 @@ def speak(*tables: dict[str, list[str]]) -> None:
     chosen = chosen_language()
     window.addEventListener("pageshow", follow_choice)
     spoken = first_language([chosen, first_language(list(window.navigator.languages)), "en"])
-    document.documentElement.setAttribute("lang", spoken)
+    if spoken != language():  # Setting it has the whole page styled anew.
+        document.documentElement.setAttribute("lang", spoken)
     translate(document)
     for template in document.querySelectorAll("template"):
         translate(template.content)

@@ -66,8 +66,10 @@ def find_types(names: list[str], files: list[Module]) -> dict[str, Found] | None
     }
     found = {}
     for file in (chosen[name] for name in names if name not in stubs):
-        is_clean = os.path.abspath(file.path) not in faulty and not UNCHECKED.search(file.text)
-        found[file.name] = reader.match(file, result.files[file.name], result.types, is_clean)
+        passes = os.path.abspath(file.path) not in faulty
+        is_clean = passes and not UNCHECKED.search(file.text)
+        known, lines = reader.match(file, result.files[file.name], result.types, is_clean)
+        found[file.name] = known, lines if passes else []  # Or mypy has vouched for nothing.
     return found
 
 

@@ -1,14 +1,14 @@
-from games.chance import Chance
 from games.decks.deck import word
 from games.learn.classroom import Classroom
 from games.learn.code import write_code
 from games.learn.course import Course, Moment
+from games.learn.exam import exam
 from games.learn.keys import Words
 from games.learn.lesson import Lesson
 from games.learn.plan import hardest
 from games.learn.progress import Progress
-from games.learn.questions import Questions
 from games.learn.spelling import differences
+from games.learn.study import Study
 from games.records import Store
 
 
@@ -55,30 +55,31 @@ class Driver:
     def open(self, texts, lesson, now):
         words = Words([(word(left, ""), word(right, "")) for left, right in texts])
         self.now = Moment(now[0], now[1])
-        self.chance = Chance(words.edition)
         self.course = Course(words, Progress(self.store, ""), Lesson(*lesson), self.now)
-        self.sides = [Questions(words.pairs, side, normalize) for side in [0, 1]]
-        self.course.resume(self.now, self.chance)
-        if self.course.sitting.kind() == "done":
-            self.course.go_on(self.now, self.chance)
+        self.study = Study(self.course, words.edition, normalize)
+        self.study.open(self.now)
+        if self.study.step is None:
+            self.study.sit_again(self.now)
         standings = self.course.standings()
         due = [[day, count] for day, count in self.course.due_by_day(now[1]).items()]
         records = [standing.record() for standing in standings]
-        return [self.sides[0].letters(), records, hardest(standings, 3), due]
+        paper = [prompt.text for prompt, _ in exam(words, lesson[0])[1]]
+        return [self.study.questions(0).letters(), records, hardest(standings, 3), due, paper]
 
     def act(self, kind, values):
         if kind == "open":
             return self.open(values[0], values[1], values[2])
+        study = self.study
         if kind == "type":
-            step = self.course.sitting.steps[0]
-            asked = self.sides[step.side]
-            verdict = asked.verdict(step.word, values[0])
-            self.course.answer(verdict, self.now)
-            runs = differences(asked.answers[step.word].text, values[0])
-            return [verdict, runs, asked.choices(step.word, [0, 1], self.chance)]
+            study.answer_typed(values[0], self.now)
+            answer = study.face(study.step.word, 1 - study.step.side).text
+            return [study.verdict, differences(answer, values[0])]
+        if kind == "choose":
+            return [study.answer_chosen(values[0], self.now), study.verdict]
         if kind == "overrule":
-            self.course.overrule(self.now)
-            return None
+            return study.overrule(self.now)
+        if kind == "next":
+            return [study.go_on(self.now), study.choices]
         if kind == "hand-in":
             return write_code(self.course.report(values[0], self.now))
         room = Classroom(self.store, self.course.words)

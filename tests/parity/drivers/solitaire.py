@@ -1,10 +1,20 @@
 from games.chance import Chance
 from games.play import Play
+from games.solitaire.daily import daily_seed, read_day
 from games.solitaire.dealer import Dealer, shuffled
+from games.solitaire.fair.blame import Blame
+from games.solitaire.fair.player import FairPlayer
+from games.solitaire.fair.reasons import reason_for
+from games.solitaire.fair.view import table_of, view_of
 from games.solitaire.game import count_hint, hints_of, keep_found_deal, known_deal, solitaire
+from games.solitaire.grader import Grader
+from games.solitaire.loss import loss_of
 from games.solitaire.notation import read_deal, write_deal
 from games.solitaire.patience import Patience, tap_move
+from games.solitaire.rules import DRAW, card_of, draws_to
 from games.solitaire.solver.advice import Solver
+
+NARROW = 2  # A beam that CPython is quick with.
 
 
 def zeros(count):
@@ -16,6 +26,10 @@ def finished(question):
     while not question.advance():
         steps += 1
     return steps
+
+
+def draws_before(table, move):
+    return draws_to(table, card_of(move)) if card_of(move) in table.stock else 0
 
 
 class Driver:
@@ -32,6 +46,24 @@ class Driver:
         if kind == "winnable":
             dealer = Dealer(values[0], values[1])
             return [finished(dealer), write_deal(dealer.deal), dealer.proof()]
+        if kind == "graded":
+            grader = Grader(values[0], values[1], values[2])
+            return [finished(grader), write_deal(grader.deal), grader.proof()]
+        if kind == "day":
+            return daily_seed(read_day(values[0]))
+        if kind == "loss":
+            play = Play("id", "", {})
+            play.setup, play.moves = {"lost": values[0]}, [1, 2]
+            loss = loss_of(play)
+            return None if loss is None else loss.record()
+        if kind == "fair":
+            view = view_of(self.game.table)
+            choice = self.player.consider(view)
+            steps = finished(choice)
+            return [choice.line, steps, choice.line and reason_for(table_of(view), choice.line)]
+        if kind == "blame":
+            blame = Blame(view_of(self.game.table), values[0], NARROW)
+            return [finished(blame), blame.better]
         if kind == "judge":
             found = self.solver.judge(self.game.table)
             return [finished(found), found.verdict, found.nodes, found.line]
@@ -41,6 +73,10 @@ class Driver:
         if kind == "new":
             self.game = Patience(shuffled(Chance(values[0])), values[1])
             self.solver = Solver(zeros, values[2])
+            self.player = FairPlayer(NARROW)
+        elif kind == "follow":
+            for move in [DRAW] * draws_before(self.game.table, values[0]) + [values[0]]:
+                self.game.make(move)
         elif kind == "back":
             self.game.go_back_to(values[0])
         else:

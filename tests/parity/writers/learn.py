@@ -18,13 +18,21 @@ def write(script, random):
         lesson = [random.choice(SIDES), random.choice(ASKS), random.choice([0, day + 9])]
         script.do("open", texts, lesson, [day * 86_400_000, day])
         for _ in range(random.choice([5, 40])):
-            if script.driver.course.sitting.steps:
-                step = script.driver.course.sitting.steps[0]
-                answer = script.driver.sides[step.side].answers[step.word].text
-                slipped = sprinkled(random, answer, "c ,\u030c")
-                script.do("type", random.choice([answer, answer, slipped, random.choice(TEXTS)]))
-                if random.random() < 0.1:
-                    script.do("overrule")
+            if script.driver.study.step is not None:
+                take_step(script, random, script.driver.study)
         script.do("hand-in", random.choice(["Ana", "Žiga 😀", "語"]))
         codes.append(json.loads(script.states[-1])[0][: random.choice([20, 200, 200])])
         script.do("paste", " hi\n".join(random.choices(codes, k=3)), random.choices(["ana", "-"]))
+
+
+def take_step(script, random, study):
+    step = study.step
+    if step.kind == "choose":
+        script.do("choose", random.choice([step.word, *study.choices[:1]]))
+    elif step.kind == "type":
+        answer = study.face(step.word, 1 - step.side).text
+        slipped = sprinkled(random, answer, "c ,\u030c")
+        script.do("type", random.choice([answer, answer, slipped, random.choice(TEXTS)]))
+    if random.random() < 0.1:
+        script.do("overrule")
+    script.do("next")

@@ -27,6 +27,13 @@ def write(script, random):
     for move in ["QD", "7D", "", "3D", "QH", "2C"]:
         script.do("tap", card(move)) if move else script.do("make", DRAW)
     script.do("look-back")
+    for day in ["2027-01-15", "2028/2/29", "2100-02-29", "31. 4. 2027", odd_text(random)]:
+        script.do("day", day)
+    for loss in [None, {"kept": 1, "better": 7, "proved": True}, {"kept": 2}, "x"]:
+        script.do("loss", loss)
+    for draw, level in [(1, "easy"), (3, "medium"), (3, "hard")]:
+        script.do("graded", "0", draw, level)
+    play_fairly(script, random)
     for draw in [1, 3]:
         for seed in ["0", "1", "2", odd_text(random)]:
             script.do("winnable", seed, draw)
@@ -38,6 +45,18 @@ def write(script, random):
                 script.do("look-back")
             while verdict == "win" and seed < 2 and not is_won(script.driver.game.table):
                 script.do("make", judge(script)[1][0])
+
+
+def play_fairly(script, random):
+    script.do("new", "fair-0", 3, 8000)
+    table = script.driver.game.table
+    script.do("blame", random.choice([move for move in legal_moves(table) if move != DRAW]))
+    while not is_won(script.driver.game.table):
+        script.do("fair")
+        line = json.loads(script.states[-1])[0]
+        if not line:
+            break
+        script.do("follow", line[0])
 
 
 def wander(script, random):

@@ -53,12 +53,13 @@ class Statistics:
         cells = [element("b", text) for text in names + blanks]
         for cell in cells:
             cell.setAttribute("aria-hidden", "true")
+        today = sortable(window.Date.now())[:10]
         for day in range(days_in(year, month)):
-            cells.append(self.day_cell(write_day(year, month, day + 1), first + day * DAY_MS))
+            date = write_day(year, month, day + 1)
+            cells.append(self.day_cell(date, first + day * DAY_MS, today))
         find("#calendar").replaceChildren(*cells)
 
-    def day_cell(self, day: str, time: int) -> Element:
-        today = sortable(window.Date.now())[:10]
+    def day_cell(self, day: str, time: int, today: str) -> Element:
         if day > today and day not in self.won:
             return element("span", str(int(day[8:])))
         link = element("a", str(int(day[8:])))

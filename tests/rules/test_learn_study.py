@@ -1,0 +1,46 @@
+"""The question that is up, and the test on paper."""
+
+from unicodedata import normalize
+
+import pytest
+
+from games.decks.deck import PICTURE, Face, word
+from games.learn.course import Course, Moment
+from games.learn.exam import exam
+from games.learn.keys import Words
+from games.learn.lesson import Lesson
+from games.learn.progress import Progress
+from games.learn.study import Study
+from games.records import Store
+from support.midend import Disk
+
+NOW = Moment(20800 * 86_400_000, 20800)
+PAIRS = [(word(f"left {n}", ""), word(f"right {n}", "")) for n in range(9)]
+
+
+def test_only_the_first_answer_counts_and_none_can_be_skipped():
+    course = Course(Words(PAIRS), Progress(Store(Disk()), ""), Lesson("1", "type", 0), NOW)
+    study = Study(course, "seed", normalize)
+    study.open(NOW)
+    asked = study.step
+    assert not study.go_on(NOW) and study.step is asked
+    study.answer_typed("nonsense", NOW)
+    study.answer_typed(f"right {asked.word}", NOW)
+    assert (study.step, study.verdict, course.known) == (asked, "wrong", 0)
+    study.overrule(NOW)
+    assert (study.verdict, course.known) == ("right", 1)
+    assert study.go_on(NOW) and study.step.word != asked.word and study.verdict == ""
+
+
+@pytest.mark.parametrize(("side", "left"), [("1", 9), ("2", 0), ("both", 5)])
+def test_the_two_papers_have_the_same_questions_and_none_in_the_same_place(side, left):
+    first, second = [[a.text for a, _ in paper] for paper in exam(Words(PAIRS), side)]
+    assert sorted(first) == sorted(second) and len(set(first)) == len(PAIRS)
+    assert all(one != other for one, other in zip(first, second, strict=True))
+    assert sum(text.startswith("left") for text in first) == left
+
+
+def test_a_picture_is_never_the_answer_on_paper():
+    owl, cat = Face(PICTURE, "owl", ""), Face(PICTURE, "cat", "")
+    paper = exam(Words([(word("sova", ""), owl), (cat, cat)]), "1")[0]
+    assert [(prompt.text, answer.text) for prompt, answer in paper] == [("owl", "sova")]
