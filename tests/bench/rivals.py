@@ -9,7 +9,7 @@ from pathlib import Path
 from parlour.compile.source import read_modules
 from parlour.site.frame import game_of
 from parlour.site.words import ATTRIBUTE, word_tables
-from support import npm
+from support import outside
 from support.project import ROOT, page_names
 
 BASELINE = Path(__file__).with_name("baseline.js").read_text("utf-8")
@@ -48,6 +48,6 @@ def plain(site, folder):
 
 def winbox(site, folder):
     shutil.copytree(site, folder)
-    library = (npm.package("winbox") / "dist" / "winbox.bundle.min.js").read_text("utf-8")
+    library = (outside.package("winbox") / "dist" / "winbox.bundle.min.js").read_text("utf-8")
     replace_script(folder, "windows", "winbox", library)
     return folder

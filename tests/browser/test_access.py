@@ -19,12 +19,12 @@ from support.play import (
 )
 
 
+@narrow
 @pytest.mark.parametrize("name", PAGES)
-@pytest.mark.parametrize("widths", [pytest.param([320], marks=narrow), [500, 780]])
-def test_no_sideways_scrolling(page, name, widths):
+def test_no_sideways_scrolling(page, name):
     for language in ("en", "sl", "cs"):
         page.open(name, lang=language, players="computer", pairs=20)
-        for width in widths:
+        for width in (780, 500, 320):
             page.resize(width, 640)
             assert page.overflow()[0] == 0, (language, width)
 

@@ -178,6 +178,7 @@ def test_c6_on_a_low_screen_it_slides_into_view_and_gives_way_to_the_controls(pa
 
 
 def test_c7_a_sweep_leaves_several_moving(page):
+    page.mouse((0, 0))  # Or the card under the last test's mouse would grow too.
     page.open("cards")
     assert page.css(".card", "transition-duration").startswith("0.35s")
     # Frozen part-way as they start, so that the test doesn't depend on the machine's speed.

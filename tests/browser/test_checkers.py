@@ -4,8 +4,9 @@ import subprocess
 
 import pytest
 from PIL import Image
+from selenium.webdriver import Keys
 
-from support import npm
+from support import outside
 from support.play import (
     PAGES,
     clear_board,
@@ -21,6 +22,7 @@ from support.play import (
 from support.solitaire import ask, follow_hints
 
 pytestmark = pytest.mark.checkers
+SHORT_RUN = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss8m"]
 
 
 def scenes(page, folder, language):
@@ -61,10 +63,21 @@ def scenes(page, folder, language):
     page.find("#photo-files").send_keys(f"{folder / 'red.png'}\n{folder / 'blue.png'}")
     page.wait(lambda: len(page.all("#photo-preview img")) == 2)
     yield "memory-captions"
-    page.click("#use-photos")
+    page.click("#use-deck")
     page.wait(lambda: page.focused(".card"))
     flip(page, 0)
     yield "memory-photos"
+
+    page.open("learn", ready="sl-cs")
+    while page.of("html", "e.dataset.step") == "meet":
+        page.press(Keys.ENTER)
+    page.press("1")
+    yield "learn-chosen"
+    page.fill("#pupil", "Ana")
+    page.click("#hand-in")
+    page.fill("#class-text", page.wait(lambda: page.value("#hand-in-code")))
+    page.wait(lambda: page.all("#class-table tbody tr"))
+    yield "learn-class"
 
     page.open("solitaire", seed="a")
     ask(page)
@@ -100,8 +113,8 @@ def scenes(page, folder, language):
 
 def nu(*arguments):
     """The checker's errors, one a line."""
-    jar = npm.package("vnu-jar") / "build" / "dist" / "vnu.jar"
-    command = ["java", "-jar", jar, "--errors-only", "--stdout", *arguments]
+    jar = outside.package("vnu-jar") / "build" / "dist" / "vnu.jar"
+    command = ["java", *SHORT_RUN, "-jar", jar, "--errors-only", "--stdout", *arguments]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert (done.returncode == 0) == (done.stdout == ""), done.stderr
     return done.stdout
@@ -132,9 +145,10 @@ def test_the_checker_does_find_errors(tmp_path):
 @pytest.mark.parametrize(("size", "language"), [((1280, 900), "cs"), ((360, 700), "sl")])
 def test_g3_in_play_the_html_is_valid_and_axe_finds_no_violation(page, tmp_path, size, language):
     """Both in one, since playing through the scenes is what takes the time."""
-    axe = (npm.package("axe-core") / "axe.min.js").read_text("utf-8")
-    run = """axe.run({preload: false, iframes: false}).then(({violations}) => arguments[0](
-        violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target}`))))"""
+    axe = (outside.package("axe-core") / "axe.min.js").read_text("utf-8")
+    run = """axe.run({preload: false, iframes: false, resultTypes: ["violations"]})
+        .then(({violations}) => arguments[0](
+            violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target}`))))"""
     page.resize(*size)
     found = {}
     for scene in scenes(page, tmp_path, language):
@@ -142,8 +156,9 @@ def test_g3_in_play_the_html_is_valid_and_axe_finds_no_violation(page, tmp_path,
         html = "<!DOCTYPE html>" + page.of("html", "e.outerHTML")
         (tmp_path / f"{scene}.html").write_text(html, "utf-8")
         # axe waits on timers, and the page's own stand still.
-        page.js("if (!window.axe) (setTimeout => {" + axe + "})(realTimeout)")
+        if page.js("return !window.axe"):
+            page.js("(setTimeout => {" + axe + "})(realTimeout)")
         if violations := page.driver.execute_async_script(run):
             found[scene] = violations
-    assert found == {}
+    assert found == {}, str(found)
     assert nu(*tmp_path.glob("*.html")) == ""

@@ -52,8 +52,7 @@ def test_a_new_game_stops_its_move(page):
     assert set(states(page)) == {"down"}
 
 
-@pytest.mark.whole_game
-@pytest.mark.parametrize("level", ["easy", "perfect"])
+@pytest.mark.parametrize("level", ["easy", pytest.param("perfect", marks=pytest.mark.whole_game)])
 def test_a_whole_game_with_a_reload_goes_as_in_cpython(page, level):
     settings = {"players": "computer", "level": level, "pairs": 6}
     open_memory(page, **settings)

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from selenium import webdriver
 
 from parlour.tools import find_chromium, is_root
-from support.npm import TOOLS
+from support.outside import firefox_102
 
 ENGINES = ["chromium", "firefox", "webkit"]
 # What not every driver can do. Chromium can do it all.
@@ -79,18 +79,12 @@ def firefox():
 
 
 def old_firefox():
-    """Firefox 102, installed into .tools if it is not there yet. It needs libdbus-glib-1-2."""
-    folder = TOOLS / "firefox-102"
-    program = folder / "bin" / "FirefoxApp" / "firefox"
-    if not program.exists():
-        if shutil.which("micromamba") is None:
-            raise RuntimeError("Firefox 102 comes from conda-forge, and micromamba is not on PATH.")
-        create = ["micromamba", "create", "-q", "-y", "-p", folder, "-c", "conda-forge"]
-        subprocess.run([*create, "firefox=102.15.1esr", "geckodriver=0.37.1"], check=True)
+    """It needs libdbus-glib-1-2."""
+    folder = firefox_102()
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
     options.set_preference("security.fileuri.strict_origin_policy", True)
-    options.binary_location = str(program)
+    options.binary_location = str(folder / "bin" / "FirefoxApp" / "firefox")
     return webdriver.Firefox(options, webdriver.FirefoxService(str(folder / "bin" / "geckodriver")))
 
 

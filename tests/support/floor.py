@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from support import npm
+from support import outside
 
 FLOOR = {"safari": 15.4, "safari_ios": 15.4, "firefox": 102, "chrome": 103}
 NEW_UNITS = r"\d(?:cq(?:[whib]|min|max)|r?lh|[dsl]v(?:[whib]|min|max))\b"
@@ -14,7 +14,9 @@ NEW_UNITS = r"\d(?:cq(?:[whib]|min|max)|r?lh|[dsl]v(?:[whib]|min|max))\b"
 
 @cache
 def data():
-    return json.loads((npm.package("@mdn/browser-compat-data") / "data.json").read_text("utf-8"))
+    return json.loads(
+        (outside.package("@mdn/browser-compat-data") / "data.json").read_text("utf-8")
+    )
 
 
 def is_too_new(feature, prefixes=()):

@@ -40,15 +40,17 @@ if (region) new MutationObserver(changes => {
 }).observe(region, {childList: true});
 """
 # The progress panel comes just after the game is playable.
-READY = """return document.documentElement.hasAttribute("data-ready") && !window.errors
-    && !document.querySelector("#best:empty ~ #progress-notice:empty")"""
+READY = """if (!document.documentElement.hasAttribute("data-ready") || window.errors
+    || document.querySelector("#best:empty ~ #progress-notice:empty")) return false;"""
 FORGET = """
 const done = arguments[0];
 addEventListener("pagehide", () => { try { localStorage.clear(); } catch {} });
-try { localStorage.clear(); sessionStorage.clear(); } catch {}
-if (!/(memory|learn).html$/.test(location.pathname)) return done();
-const request = indexedDB.deleteDatabase("parlour.memory");
-request.onsuccess = request.onerror = request.onblocked = () => done();
+try {
+    localStorage.clear();
+    sessionStorage.clear();
+    const request = indexedDB.deleteDatabase("parlour.memory");
+    request.onsuccess = request.onerror = request.onblocked = () => done();
+} catch { done(); }
 """
 
 
@@ -96,8 +98,8 @@ class Page:
         self.settle()
 
     def settle(self):
-        self.wait(lambda: self.js(READY))
-        self.js(WATCH + (CLOCK if self.fake_clock else ""))
+        clock = CLOCK if self.fake_clock else ""
+        self.wait(lambda: self.js(f"{READY} {WATCH} {clock} return true"))
 
     def collect_errors(self):
         self.errors += self.js("return (window.errors || []).splice(0)")
@@ -111,14 +113,18 @@ class Page:
             self.driver.get("about:blank")
 
     def forget(self):
-        """Empty the storage. Firefox keeps one for each file."""
+        """Empty the storage. Chromium keeps one for all files, and the others one for each."""
         self.leave_host()
-        for address in self.visited:
-            if self.driver.current_url.split("?")[0].split("#")[0] != address:
+        here = self.driver.current_url.split("?")[0].split("#")[0]
+        addresses = sorted(self.visited, key=lambda address: address != here)
+        for address in addresses[:1] if self.engine == "chromium" else addresses:
+            if address != here:
                 self.driver.get(address)
             self.driver.execute_async_script(FORGET)
 
     def resize(self, width, height):
+        if self.viewport() == [width, height]:
+            return
         if self.engine == "chromium":
             metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
             self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
@@ -127,7 +133,7 @@ class Page:
                 context=self.driver.current_window_handle,
                 viewport={"width": width, "height": height},
             )
-        elif self.viewport() != [width, height]:
+        else:
             outer = self.driver.get_window_size()
             across, down = self.viewport()
             self.driver.set_window_size(

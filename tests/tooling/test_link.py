@@ -32,6 +32,7 @@ CASES = [
     ("(function (unused, dict) {return unused + dict + name}) ('a', 'b')", "abpage"),
     ("(function () {var r = name; if (false) {var name = 1} return r === undefined}) ()", True),
     ("(function () {{let name = 1} try {throw 2} catch (A) {} return name + A}) ()", "page5"),
+    ("(function (a) {let b = 2; return (function (c, d) {return b + c}) (3, 4)}) (1)", 5),
     ("(function f (n) {return n ? n * f (n - 1) : 1}) (4)", 24),
     ("(function (a) {function g (b) {return a + b} var h = 3; return g (h)}) (1)", 4),
     ("(({name, A: [b, ...c]}, d = A) => ({name, b, c, d})) ({name, A: [1, 2]})",

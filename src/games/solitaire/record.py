@@ -24,4 +24,4 @@ def days_won(results: list[Result]) -> set[str]:
 
 
 def duration(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
+    return f"{seconds // 60}:{str(seconds % 60).zfill(2)}"

@@ -75,9 +75,11 @@ class Driver:
             answer = study.face(study.step.word, 1 - study.step.side).text
             return [study.verdict, differences(answer, values[0])]
         if kind == "choose":
-            return [study.answer_chosen(values[0], self.now), study.verdict]
+            study.answer_chosen(values[0], self.now)
+            return study.verdict
         if kind == "overrule":
-            return study.overrule(self.now)
+            study.overrule(self.now)
+            return study.verdict
         if kind == "next":
             return [study.go_on(self.now), study.choices]
         if kind == "hand-in":

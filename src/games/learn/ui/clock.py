@@ -26,4 +26,5 @@ def day_of(date: str) -> int:
         return NO_TEST
     year, month, day = [int(part) for part in parts]
     number = window.Date.UTC(year, month - 1, day) // DAY_MS
-    return number if number > 0 and date_of(number) == f"{year}-{month:02}-{day:02}" else NO_TEST
+    written = "-".join([str(part).zfill(2) for part in (year, month, day)])
+    return number if number > 0 and date_of(number) == written else NO_TEST

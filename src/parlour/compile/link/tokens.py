@@ -52,13 +52,6 @@ class Scope:
             return None
         return self if name in self.names else self.outer.home_of(name)
 
-    def slot(self, name: str) -> int:
-        """A number for a local variable that no other variable in sight of it has."""
-        slot, scope = self.names[name], self.outer
-        while scope is not None and scope.outer is not None:
-            slot, scope = slot + len(scope.names), scope.outer
-        return slot
-
 
 @dataclass(slots=True)
 class Token:

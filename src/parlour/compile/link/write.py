@@ -11,6 +11,7 @@ from itertools import count, islice, product
 
 from parlour.compile.link.parse import Statement
 from parlour.compile.link.shake import Chunk, Program, Symbol
+from parlour.compile.link.slots import Slots
 from parlour.compile.link.tokens import Token
 
 RESERVED = set("as do if in of for get let new set try var".split())
@@ -21,18 +22,18 @@ class Writer:
         self.program = program
         uses: Counter[Symbol] = Counter()
         spelled: set[str] = set()
-        taken, slots = set(RESERVED), 0
+        taken, self.slots = set(RESERVED), Slots()
         for statement in (statement for chunk in chunks for statement in chunk.statements):
             for token in (token for token in statement.tokens if token.kind == "identifier"):
                 spelled.add(token.text)
                 if home := token.scope.home_of(token.text):
-                    slots = max(slots, home.slot(token.text) + 1)
+                    self.slots.note_use(token, home)
                 elif symbol := program.symbol(statement.module, token.text):
                     uses[symbol] += 1
                 else:
                     taken.add(token.text)
         # Capitals for the top level and small letters for the rest, so that none hides another.
-        self.locals = list(islice(short_names(string.ascii_lowercase, taken), slots))
+        self.locals = list(islice(short_names(string.ascii_lowercase, taken), self.slots.most()))
         commonest = [symbol for symbol, _ in uses.most_common()]
         self.short = dict(zip(commonest, short_names(string.ascii_uppercase, taken), strict=False))
         # On disk these are globals. The $ keeps them apart from the browser's.
@@ -70,7 +71,7 @@ class Writer:
         if token.kind != "identifier":
             return token.text
         if home := token.scope.home_of(token.text):
-            return self.locals[home.slot(token.text)]
+            return self.locals[self.slots.of(home)[token.text]]
         symbol = self.program.symbol(module, token.text)
         return self.short[symbol] if symbol else token.text
 

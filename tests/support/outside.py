@@ -24,3 +24,20 @@ def package(name):
         quiet = ["--ignore-scripts", "--no-save", "--no-audit", "--no-fund", "--loglevel=error"]
         subprocess.run([npm, "install", "--prefix", TOOLS / pin, *quiet, pin], check=True)
     return folder
+
+
+def firefox_102():
+    """Its folder, with a driver, installed into .tools if it is not there yet."""
+    folder = TOOLS / "firefox-102"
+    if not (folder / "bin" / "FirefoxApp" / "firefox").exists():
+        if shutil.which("micromamba") is None:
+            raise RuntimeError("Firefox 102 comes from conda-forge, and micromamba is not on PATH.")
+        create = ["micromamba", "create", "-q", "-y", "-p", folder, "-c", "conda-forge"]
+        subprocess.run([*create, "firefox=102.15.1esr", "geckodriver=0.37.1"], check=True)
+    return folder
+
+
+if __name__ == "__main__":  # CI fetches them while it waits for other things.
+    firefox_102()
+    for name in VERSIONS:
+        package(name)
