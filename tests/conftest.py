@@ -1,12 +1,24 @@
-"""The built site and the browser, shared by all tests that need them."""
+"""The built site, the browser and the settings that all tests share."""
 
 import os
 import shutil
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from parlour.builder import build
 from support.engines import ABILITIES, ENGINES, browser
+
+# Hypothesis runs the same few examples every time, so a failure can always be repeated.
+settings.register_profile(
+    "parlour",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("parlour")
 
 
 def pytest_configure(config):

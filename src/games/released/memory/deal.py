@@ -1,9 +1,9 @@
 """One game: a hand of cards, on a table, with people around it."""
 
 from games.decks.deck import PICTURE, WORD
+from games.memory.dealt import DealtCards
 from games.memory.round import seat_count
 from games.memory.rules import Table, Unfound
-from games.released.memory.hand import Hand
 from games.released.memory.seats import Seats
 from games.results import Result
 
@@ -11,7 +11,7 @@ DECK_ID = "deck-id"
 
 
 class Deal(Seats):
-    def __init__(self, seed: str, seating: str, level: str, hand: Hand, starter: int) -> None:
+    def __init__(self, seed: str, seating: str, level: str, hand: DealtCards, starter: int) -> None:
         table = Table(hand.cards, hand.looks(), seat_count(seating), starter)
         super().__init__(seed, seating, level, table)
         self.hand = hand

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from games.decks.deck import Deck, our_pictures
 from games.fields import count_in, field, text_in
+from games.memory.dealt import DealtCards, draw_cards, listed_cards, read_cards
 from games.memory.rotation import Rotation
 from games.memory.round import seat_count
 from games.play import Play
 from games.records import FIRST, Store
 from games.released.memory.deal import Deal
-from games.released.memory.hand import Hand, draw_hand, listed_hand, read_hand
 
 ROTATION = "memory.rotation."
 
@@ -34,7 +34,7 @@ class Dealer:
         """A new play gets its cards here. None if a saved one is damaged."""
         if "hand" not in play.setup:
             self.set_up(play)
-        hand = read_hand(field(play.setup, "hand"))
+        hand = read_cards(field(play.setup, "hand"))
         starter = count_in(play.setup, "starter")
         players = play.settings["players"]
         if hand is None or not 0 <= starter < seat_count(players):
@@ -55,9 +55,9 @@ class Dealer:
         pairs = int(play.settings["pairs"])
         deck = self.deck(play.settings["deck"], pairs)
         play.settings["deck"] = deck.id
-        hand = listed_hand(deck, text_in(play.setup, "cards")) if last is None else None
+        hand = listed_cards(deck, text_in(play.setup, "cards")) if last is None else None
         if hand is None:
-            hand = draw_hand(play.seed, deck, pairs, self.marks_of(deck.id))
+            hand = draw_cards(play.seed, deck, pairs, self.marks_of(deck.id))
         play.setup = {"hand": hand.record(), "starter": self.starter(play)}
 
     def deck(self, id: str, pairs: int) -> Deck:
@@ -106,10 +106,10 @@ class Dealer:
         deck = self.deck(hand.deck.id, pairs)
         if deck.id != hand.deck.id or not hand.is_from(deck):
             deck = hand.deck
-            hand = Hand(deck, list(range(deck.size())), hand.cards)
+            hand = DealtCards(deck, list(range(deck.size())), hand.cards)
         query = {}
         if deal.starter != 0:
             query["first"] = str(deal.starter + 1)
-        if hand.listing() != draw_hand(deal.seed, deck, pairs, "").listing():
+        if hand.listing() != draw_cards(deal.seed, deck, pairs, "").listing():
             query["cards"] = hand.listing()
         return deck, query
