@@ -28,7 +28,8 @@ def merge(key: str, ours: object, theirs: object) -> Merged:
     if "texts" in record:  # A result: a note that only one side has is kept.
         texts = texts_in(field(later, "texts"))
         record["texts"] = {**texts_in(field(earlier, "texts")), **texts}
-    return Merged(record, later is ours)
+    is_alike = {**fields(theirs), "changed": 0} == {**fields(ours), "changed": 0}
+    return Merged(record, later is ours and not is_alike)
 
 
 def rank(record: object) -> tuple[bool, int]:

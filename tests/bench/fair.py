@@ -8,9 +8,11 @@ from statistics import median
 from bench.solitaire import DEALT, JUDGED, press
 from bench.table import heading, row
 from games.solitaire.fair.planning import WIDTH
+from games.solitaire.rules import Table
 from parlour.compile import compile_program
 from parlour.compile.source import needed_by, read_modules
 from parlour.site.bundle import classic
+from support.klondike import casual_win
 from support.project import ROOT
 
 ENTRY = "players.entry"
@@ -19,7 +21,7 @@ PLAY = """const [seeds, draw, deals, width] = arguments;
 return seeds.map(seed => {
     const start = performance.now(), deal = players.dealt(seed, draw, deals);
     const dealt = performance.now(), isWon = width > 0 && players.wins(deal, draw, width);
-    return [dealt - start, performance.now() - dealt, isWon];
+    return [dealt - start, performance.now() - dealt, isWon, deal];
 })"""
 
 
@@ -35,7 +37,7 @@ def load_players(page):
 
 
 def play(page, count, draw, deals, width):
-    """The times of dealing and of playing, and whether it won, for each game."""
+    """The times of dealing and of playing, whether it won, and the deal, for each game."""
     seeds = [f"report-{number}" for number in range(count)]
     batches = [seeds[first : first + 20] for first in range(0, count, 20)]
     games = [game for batch in batches for game in page.js(PLAY, batch, draw, deals, width)]
@@ -65,15 +67,17 @@ def report(page, rounds):
     load_players(page)
     heading("The fair player, with no undo", "Games", "Won, with a 95% interval", "Mean game, ms")
     for draw, games in [(3, count), (1, count // 2)]:
-        _, playing, wins = play(page, games, draw, "random", WIDTH)
+        _, playing, wins, _ = play(page, games, draw, "random", WIDTH)
         row(f"Draw {draw}, random", str(games), share(wins), f"{sum(playing) / games:.0f}")
-    heading("Level", "Won by the fair player at width 1", "Median deal, ms", "Against winnable")
+    players = ["Won by a hasty player", "By the fair player at width 1"]
+    heading("Level", *players, "Median deal, ms", "Against winnable")
     for draw in [1, 3]:
         usual = median(next(play(page, count // 5, draw, "winnable", 0)))
         for level in LEVELS:
-            dealing, _, wins = play(page, count // 5, draw, level, 1)
+            dealing, _, wins, deals = play(page, count // 5, draw, level, 1)
             time = median(dealing)
-            row(f"Draw {draw}, {level}", share(wins), f"{time:.1f}", f"{time / usual:.1f}")
+            hasty = share([casual_win(Table(deal, draw)) for deal in deals])
+            row(f"Draw {draw}, {level}", hasty, share(wins), f"{time:.1f}", f"{time / usual:.1f}")
     fake_clock, page.fake_clock = page.fake_clock, False
     heading("The first hint of a deal", "Median, ms", "Ratio", "Longest block, ms")
     times = {hints: hint_time(page, hints, count // 20) for hints in ["all", "fair"]}

@@ -34,7 +34,7 @@ def after_a_year(count):
     progress, standing = Progress(Store(disk), ""), Standing()
     for days_ago in (365, 364, 360, 340, 300, 200, 100, 2):
         standing = standing.after(GOOD, days_ago > 2, today - days_ago)
-    for key in Words(deck.pairs).keys:
+    for key in Words(deck.pairs, deck.id).keys:
         progress.put(key, standing, today * DAY)
     return disk
 

@@ -14,6 +14,8 @@ from support.play import narrow, paste_words
 WORDS = {"dog": "pes", "cat": "mačka", "horse": "konj", "<i>cow</i>": "krava", "sheep": "ovca"}
 LIST = "\n".join(f"{left};{right}" for left, right in WORDS.items())
 FRAGMENT = "#" + urlencode({"name": "Farm", "deck": LIST})
+TOMORROW = """const then = Date.now() + 864e5; Date.now = () => then;
+    document.dispatchEvent(new Event("visibilitychange"))"""
 
 
 def step(page):
@@ -89,13 +91,51 @@ def test_the_home_page_shows_what_is_due_and_leads_to_it(page, host):
     sit(page, wrong=["dog"])
     page.go(host.address + "index.html")
     assert page.all("#waiting a") == []
-    page.js(
-        """const then = Date.now() + 864e5; Date.now = () => then;
-        document.dispatchEvent(new Event("visibilitychange"))"""
-    )
+    page.js(TOMORROW)
     assert page.texts("#waiting a") == ["1 word due today Farm"]
     page.go(page.of("#waiting a", "e.href"))
     assert page.text("#known") == "4" and page.value("#ask") == "type"
+    page.answer_question("#decks .delete", accept=True)
+    page.wait(lambda: page.all("#own-decks option") == [])
+    page.go(host.address + "index.html")
+    page.js(TOMORROW)
+    assert page.all("#waiting a") == []
+
+
+def test_a_double_click_on_next_skips_no_word(page):
+    page.open("learn", FRAGMENT)
+    page.double_click("#next")
+    assert page.text("#prompt") == "cat"
+
+
+def test_a_reload_keeps_the_edit_of_a_links_deck_and_makes_no_second_deck(page):
+    page.open("learn", FRAGMENT, ask="type")
+    page.click("#decks .edit")
+    page.wait(lambda: page.value("#deck-text"))
+    paste_words(page, LIST + "\ngoat;koza")
+    page.click("#use-deck")
+    page.wait(lambda: page.text("#known-of") == "of 6 known")
+    page.reload()
+    assert page.texts("#own-decks option, #known-of") == ["of 6 known", "Farm"]
+
+
+def test_on_full_storage_the_links_lesson_outlasts_a_reload_and_its_deck_is_backed_up(page):
+    page.open("learn")
+    page.js(
+        """for (let size = 2 ** 22, key = 0; size >= 1; )
+            try { localStorage.setItem(key++, "x".repeat(size)) } catch { size /= 2 }"""
+    )
+    page.open("learn", FRAGMENT, side=2, ask="type")
+    page.reload()
+    assert step(page) == "type" and page.text("#prompt") in WORDS.values()
+    assert "mačka" in page.download("#backup")[1]
+
+
+def test_a_code_under_another_name_says_whose_practice_it_holds(page):
+    page.open("learn", FRAGMENT)
+    hand_in(page, "Ana")
+    hand_in(page, "Bor")
+    assert "last handed in as Ana" in page.wait(lambda: page.text("#hand-in-notice"))
 
 
 def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
@@ -128,7 +168,7 @@ def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
     assert page.texts("#class-table .word :first-child")[:2] == ["horse", "dog"]
     rows = list(csv.reader(io.StringIO(page.download("#class-csv")[1][1:])))
     assert [(row[0], row[3]) for row in rows[1:]] == [("'=<b>Žan", "4"), ("Ana", "3")]
-    page.click("#class-hardest")
+    page.double_click("#class-hardest")
     page.wait(lambda: page.texts("#own-decks option") == ["Farm", "Farm: hardest"])
 
 

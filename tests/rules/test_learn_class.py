@@ -7,7 +7,10 @@ import pytest
 
 from games.learn.classroom import Classroom
 from games.learn.code import Report, find_reports, write_code
+from games.learn.course import Course
+from games.learn.editions import note_edition
 from games.learn.keys import Words
+from games.learn.progress import Progress
 from games.records import Store
 from support.learn import course, made_up, on, pairs_of, sit
 from support.midend import Disk
@@ -21,14 +24,14 @@ def code_of(name, missed=(), texts=FORTY, day=0):
     return write_code(opened.report(name, on(day)))
 
 
-def classroom(disk, texts=FORTY):
-    return Classroom(Store(disk), Words(pairs_of(*texts)))
+def classroom(disk, texts=FORTY, deck="deck"):
+    return Classroom(Store(disk), Words(pairs_of(*texts), deck))
 
 
 @pytest.mark.parametrize("name", ["A", "Žofie Dvořáková-Ř", "<b>=1+1", "語" * 30, "😀" * 15])
 def test_a_code_is_short_plain_and_read_back_whole(name):
     marks = Random(name).choices(range(6), k=41)
-    report = Report(name, on(0).time, 14, "0ABCD", marks)
+    report = Report(name, on(0).time, 14, "0ABCD", marks, 1295)
     code = write_code(report)
     assert len(code) < 200 and code.isascii() and code.isalnum()
     wrapped = "\r\n> ".join(textwrap.wrap(code, 30))
@@ -64,13 +67,55 @@ def test_a_code_handed_in_after_the_clock_went_back_is_still_the_newer():
 
 def test_codes_for_the_deck_as_it_was_given_out_are_read_after_an_edit():
     disk = Disk()
-    classroom(disk).note_edition()
+    note_edition(Store(disk), Words(pairs_of(*FORTY), "deck"))
     edited = [("new", "word"), *FORTY[:0:-1], (FORTY[0][0], "mended")]
     room = classroom(disk, edited)
     assert room.take(code_of("Ana", [0])).taken == ["Ana"]
     assert room.marks(room.reports["pupil ana"]) == [0] + [5] * 39 + [2]
     assert len(classroom(disk, edited).reports) == 1
-    assert len(classroom(disk, FORTY[:10]).reports) == 0
+
+
+def test_a_table_stays_with_its_deck_however_that_grows_and_with_no_other():
+    disk = Disk()
+    classroom(disk, FORTY[:10]).take(code_of("Ana", texts=FORTY[:10]))
+    assert classroom(disk).take(code_of("Bor", texts=FORTY[:10])).taken == ["Bor"]
+    assert classroom(disk, made_up(10, "other")).reports == {}
+    twin = classroom(disk, FORTY[:10], "twin")
+    assert twin.reports == {} and twin.take(code_of("Ana", texts=FORTY[:10])).taken == ["Ana"]
+    assert twin.remove(["Ana", "Bor"]) and len(classroom(disk).reports) == 2
+
+
+def test_the_days_of_practice_stay_when_the_deck_grows():
+    disk = Disk()
+    sit(course(disk, FORTY[:5]))
+    assert (course(disk, FORTY, 1, deck="other").days(), course(disk, FORTY, 1).days()) == (0, 1)
+
+
+def test_two_pupils_with_one_name_are_noticed_and_one_who_hands_in_twice_is_not():
+    opened = course(Disk(), FORTY)
+    twice = [write_code(opened.report("Ana", on(day))) for day in (0, 1)]
+    assert classroom(Disk()).take(" ".join(twice)).namesakes == []
+    assert classroom(Disk()).take(twice[0] + code_of("ana", day=2)).namesakes == ["ana"]
+
+
+def test_codes_that_storage_refused_stay_shown_and_are_saved_once_there_is_room():
+    store, words = Store(Disk()), Words(pairs_of(*FORTY), "deck")
+    store.disk.is_full = True
+    for name in ["Ana", "Bor", "Bor"]:
+        assert Classroom(store, words).take(code_of(name)).unsaved == [name]
+    assert len(Classroom(store, words).reports) == 2
+    store.disk.is_full = False
+    assert Classroom(store, words).take(code_of("Cene")).taken == ["Cene"]
+    assert len(classroom(store.disk).reports) == 3
+
+
+def test_progress_that_storage_refused_holds_while_the_page_is_open():
+    disk = Disk()
+    opened = course(disk, FORTY, ask="type")
+    disk.is_full = True
+    sit(opened)
+    again = Course(opened.words, Progress(opened.store, ""), opened.lesson, on(0))
+    assert (again.known, again.days()) == (40, 1)
 
 
 def test_a_class_holds_two_hundred_and_names_those_refused_or_not_stored():

@@ -12,6 +12,7 @@ from games.learn.lesson import Lesson
 from games.learn.progress import Progress
 from games.learn.study import Study
 from games.records import Store
+from support.learn import pairs_of
 from support.midend import Disk
 
 NOW = Moment(20800 * 86_400_000, 20800)
@@ -19,7 +20,7 @@ PAIRS = [(word(f"left {n}", ""), word(f"right {n}", "")) for n in range(9)]
 
 
 def test_only_the_first_answer_counts_and_none_can_be_skipped():
-    course = Course(Words(PAIRS), Progress(Store(Disk()), ""), Lesson("1", "type", 0), NOW)
+    course = Course(Words(PAIRS, ""), Progress(Store(Disk()), ""), Lesson("1", "type", 0), NOW)
     study = Study(course, "seed", normalize)
     study.open(NOW)
     asked = study.step
@@ -34,7 +35,7 @@ def test_only_the_first_answer_counts_and_none_can_be_skipped():
 
 @pytest.mark.parametrize(("side", "left"), [("1", 9), ("2", 0), ("both", 5)])
 def test_the_two_papers_have_the_same_questions_and_none_in_the_same_place(side, left):
-    first, second = [[a.text for a, _ in paper] for paper in exam(Words(PAIRS), side)]
+    first, second = [[a.text for a, _ in paper] for paper in exam(Words(PAIRS, ""), side)]
     assert sorted(first) == sorted(second) and len(set(first)) == len(PAIRS)
     assert all(one != other for one, other in zip(first, second, strict=True))
     assert sum(text.startswith("left") for text in first) == left
@@ -42,5 +43,11 @@ def test_the_two_papers_have_the_same_questions_and_none_in_the_same_place(side,
 
 def test_a_picture_is_never_the_answer_on_paper():
     owl, cat = Face(PICTURE, "owl", ""), Face(PICTURE, "cat", "")
-    paper = exam(Words([(word("sova", ""), owl), (cat, cat)]), "1")[0]
+    paper = exam(Words([(word("sova", ""), owl), (cat, cat)], ""), "1")[0]
     assert [(prompt.text, answer.text) for prompt, answer in paper] == [("owl", "sova")]
+
+
+def test_the_key_has_every_answer_to_a_prompt_that_stands_twice():
+    pairs = pairs_of(("lock", "zámek"), ("lock", "zdymadlo"), ("key", "klíč"))
+    key = sorted(answer.text for _, answer in exam(Words(pairs, ""), "1")[0])
+    assert key == ["klíč", "zdymadlo / zámek", "zámek / zdymadlo"]

@@ -9,7 +9,7 @@ from games.solitaire.daily import DAILY_LEVEL, daily_seed, read_day
 from games.solitaire.grader import PLAYS, WINS, Grader
 from games.solitaire.record import Standing, days_won, duration, standing
 from games.solitaire.rules import Table
-from support.klondike import finished, wins
+from support.klondike import casual_win, finished, wins
 
 # Never renew these: links that people have shared would deal other cards.
 PINS = {1: "cd0b221620b17af9", 3: "bab05ffb164b4e2d"}
@@ -25,6 +25,15 @@ def test_the_grader_is_frozen_and_its_proofs_win(draw):
             assert grader.plays == PLAYS and fewest <= len(grader.wins) <= most
             record.append((grader.deal, grader.shuffles, grader.proof()))
     assert sha256(repr([DAILY_LEVEL, record]).encode()).hexdigest()[:16] == PINS[draw]
+
+
+@pytest.mark.parametrize("draw", PINS)
+def test_another_strategy_wins_easy_deals_twice_as_often_as_hard_ones(draw):
+    def won(level):
+        deals = [finished(Grader(str(seed), draw, level)).deal for seed in range(20)]
+        return sum(casual_win(Table(deal, draw)) for deal in deals)
+
+    assert won("easy") >= max(2 * won("hard"), 5)
 
 
 @pytest.mark.parametrize(

@@ -39,9 +39,9 @@ def on(day):
     return Moment((START + day) * DAY, START + day)
 
 
-def course(disk, texts, day=0, person="", side="1", ask="mixed", test=None):
+def course(disk, texts, day=0, person="", side="1", ask="mixed", test=None, deck="deck"):
     lesson = Lesson(side, ask, 0 if test is None else START + test)
-    opened = Course(Words(pairs_of(*texts)), Progress(Store(disk), person), lesson, on(day))
+    opened = Course(Words(pairs_of(*texts), deck), Progress(Store(disk), person), lesson, on(day))
     opened.resume(on(day), Chance(str(day)))
     return opened
 

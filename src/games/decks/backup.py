@@ -53,7 +53,7 @@ async def pack(library: Library, report: Report) -> list[object]:
     library.refresh()
     records: list[object] = []
     for label in own_labels(library):
-        is_refused = label.id in library.held and label.id != library.given
+        is_refused = library.is_refused(label.id)
         deck = library.find(label.id) if is_refused else library.saved(label.id)
         bundle = await library.bundle(deck)
         record = None if bundle is None else without_lost_photos(bundle).record()

@@ -49,6 +49,7 @@ class Library:
         self.held: dict[str, Deck] = {}  # From a link or a game file, or refused by the storage.
         self.held_photos: dict[str, str] = {}
         self.given = ""  # The id of the held deck that came with the page.
+        self.wants_given = False  # Keeping it has been tried.
         self.last_read: Deck | None = None
         store.whole(lambda: unpack_old_list(store))
         self.refresh()
@@ -80,6 +81,9 @@ class Library:
     def label(self, id: str) -> Label | None:
         found = [label for label in self.labels if label.id == id]
         return found[0] if len(found) > 0 else None
+
+    def is_refused(self, id: str) -> bool:
+        return id in self.held and (id != self.given or self.wants_given)
 
     def find(self, id: str) -> Deck | None:
         if id in self.held:

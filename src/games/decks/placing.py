@@ -45,9 +45,9 @@ class Saving:
 
 
 def own_labels(library: Library) -> list[Label]:
-    """Saved decks and those that storage refused, but not the one that came with the page."""
-    refused = [label for label in library.listed() if library.label(label.id) is None]
-    return library.labels + [label for label in refused if label.id != library.given]
+    """Saved decks and those that storage refused."""
+    unsaved = [label for label in library.listed() if library.label(label.id) is None]
+    return library.labels + [label for label in unsaved if library.is_refused(label.id)]
 
 
 def is_version(old: Deck, new: Deck) -> bool:
@@ -153,6 +153,7 @@ async def keep_given(library: Library) -> bool:
     bundle = await library.bundle(library.held.get(library.given))
     if bundle is None:
         return library.given == ""
+    library.wants_given = True
     bundle.deck.title = unused_title(library, bundle.deck)
     return await library.put(bundle)
 

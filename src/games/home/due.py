@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from games.decks.labels import LABEL
+from games.decks.ready import PREFIX
 from games.fields import count_in, field, keys_in, text_in
 from games.records import FIRST, Store
 
@@ -19,7 +21,11 @@ class Due:
 def due_on(store: Store, today: str) -> list[Due]:
     """A day is written as 2027-01-15. Words of missed days are due too."""
     found = [store.load(key, FIRST, lambda r: read(r, today)) for key in store.keys_under(KEYS)]
-    return [due for due in found if due is not None and due.words > 0]
+    return [due for due in found if due is not None and due.words > 0 and is_here(store, due.deck)]
+
+
+def is_here(store: Store, deck: str) -> bool:
+    return deck.startswith(PREFIX) or store.has(LABEL + deck)
 
 
 def read(record: object, today: str) -> Due:

@@ -1,20 +1,19 @@
 """A teacher's table of who knows which of a deck's words, from the codes that were handed in.
 
-Codes are kept by the edition of the deck that they were made for. The table shows those of every
-edition of this deck that this browser has given out or taken codes for.
+Each deck has its own table, with the codes for any edition of it that this browser has given out or
+taken codes for.
 """
 
 from dataclasses import dataclass, field
 
 from games.learn.code import Report, find_reports, write_code
-from games.learn.items import NOTHING, Item, change_items, load_items, save_items
-from games.learn.keys import Words, is_same_deck, trace_back
+from games.learn.editions import CLASSES, WORDS, class_key
+from games.learn.items import NOTHING, Item, change_items, load_items, names_under, save_items
+from games.learn.keys import Words, is_edition, trace_back
 from games.learn.standing import KNOWN_AT_LAST, NEW, TROUBLE
 from games.records import Store
 
-PREFIX = "learn.class."
 MOST_PUPILS = 200
-WORDS = "words"  # the item that holds an edition's keys
 PUPIL = "pupil "
 
 
@@ -28,6 +27,7 @@ class Intake:
     foreign: list[str] = field(default_factory=list)
     surplus: list[str] = field(default_factory=list)
     unsaved: list[str] = field(default_factory=list)
+    namesakes: list[str] = field(default_factory=list)  # Or one pupil with two devices.
 
 
 class Classroom:
@@ -37,25 +37,27 @@ class Classroom:
         self.editions = {words.edition: sorted(words.keys)}
         self.reports: dict[str, Report] = {}  # each pupil's newest
         self.layouts: dict[str, list[int]] = {}  # where each word's mark is in an edition's codes
-        for key in store.keys_under(PREFIX):
-            items = load_items(store, key)
-            keys = items.get(WORDS, NOTHING).text.split()
-            if is_same_deck(words.keys, keys):
-                self.editions[key[len(PREFIX) :]] = keys
-                for report in find_reports(" ".join([item.text for item in items.values()])):
-                    if self.fits(report) and self.is_news(report):
-                        self.reports[pupil_key(report.name)] = report
+        for name in names_under(store, CLASSES):
+            edition, _, deck = name.partition(".")
+            keys = load_items(store, CLASSES + name).get(WORDS, NOTHING).text.split()
+            if is_edition(words, keys, deck):
+                self.editions[edition] = keys
+        for edition in self.editions:
+            codes = [item.text for item in load_items(store, self.key(edition)).values()]
+            for report in find_reports(" ".join(codes)):
+                if self.fits(report) and self.is_news(report):
+                    self.reports[pupil_key(report.name)] = report
+
+    def key(self, edition: str) -> str:
+        return class_key(edition, self.words.deck)
 
     def fits(self, report: Report) -> bool:
         return 0 < len(report.marks) == len(self.editions.get(report.edition, []))
 
     def is_news(self, report: Report) -> bool:
         old = self.reports.get(pupil_key(report.name))
-        return old is None or report.time > old.time
-
-    def note_edition(self) -> bool:
-        """So that its codes are still read after the deck has been edited."""
-        return self.write(self.words.edition, {})
+        is_unsaved = self.key(report.edition) in self.store.refused  # So it is tried again.
+        return old is None or report.time > old.time or is_unsaved and report.time == old.time
 
     def take(self, conversation: str) -> Intake:
         intake = Intake()
@@ -64,7 +66,10 @@ class Classroom:
             pupil = pupil_key(report.name)
             if not self.fits(report):
                 (intake.cut if len(report.marks) == 0 else intake.foreign).append(report.name)
-            elif pupil not in self.reports and len(self.reports) >= MOST_PUPILS:
+                continue
+            if self.reports.get(pupil, report).source != report.source:
+                intake.namesakes.append(report.name)
+            if pupil not in self.reports and len(self.reports) >= MOST_PUPILS:
                 intake.surplus.append(report.name)
             elif self.is_news(report):
                 self.reports[pupil] = report
@@ -80,14 +85,14 @@ class Classroom:
 
     def write(self, edition: str, changes: dict[str, Item]) -> bool:
         changes[WORDS] = Item(" ".join(self.editions[edition]), 0)
-        return change_items(self.store, PREFIX + edition, changes)
+        return change_items(self.store, self.key(edition), changes)
 
     def remove(self, names: list[str]) -> bool:
         pupils = [pupil_key(name) for name in names]
         for edition in self.editions:
-            items = load_items(self.store, PREFIX + edition)
+            items = load_items(self.store, self.key(edition))
             rest = {name: items[name] for name in items if name not in pupils}
-            if len(rest) < len(items) and not save_items(self.store, PREFIX + edition, rest):
+            if len(rest) < len(items) and not save_items(self.store, self.key(edition), rest):
                 return False
         self.reports = {pupil: self.reports[pupil] for pupil in self.reports if pupil not in pupils}
         return True

@@ -9,7 +9,8 @@ START = "PARLOUR1"
 LONGEST_NAME = 30
 MARKS = 6  # so two fit in a digit
 MORE = 18  # A name's letter takes digits in this base, and all but its last are raised by it.
-WIDTHS = [9, 2, EDITION, 3]  # of the time, the days, the edition and the count of words
+SOURCES = 36 * 36
+WIDTHS = [9, 2, EDITION, 3, 2]  # of the time, days, edition, count of words and source
 CHECK = 4
 # What mail programs and chats put into a long word: a break, a quote's mark, a hyphen.
 BREAKS = " \t\r\n>|=-\xa0\xad\u200b\u200c\u200d\u2060"
@@ -22,6 +23,7 @@ class Report:
     days: int
     edition: str
     marks: list[int]  # in the order of the words' keys. A cut code has none.
+    source: int = 0  # The same in all the codes of one course, so that namesakes are noticed.
 
 
 def write_code(report: Report) -> str:
@@ -32,6 +34,7 @@ def write_code(report: Report) -> str:
         min(report.days, 36 * 36 - 1),
         int(report.edition, 36),
         len(report.marks),
+        report.source,
     ]
     text += "".join([written(number, width) for number, width in zip(numbers, WIDTHS)])
     marks = report.marks + [0]
@@ -65,13 +68,13 @@ def read_code(piece: str) -> Report:
     for width in WIDTHS:
         numbers.append(int(piece[at : at + width] or "0", 36))
         at += width
-    time, days, edition, size = numbers
+    time, days, edition, size, source = numbers
     end = at + (size + 1) // 2
     if piece[end : end + CHECK] != digest(piece[:end], CHECK):
         return Report(name, 0, 0, "", [])
     digits = [DIGITS.index(sign) for sign in piece[at:end]]
     marks = [mark for digit in digits for mark in [digit // MARKS, digit % MARKS]]
-    return Report(name, time, days, written(edition, EDITION), marks[:size])
+    return Report(name, time, days, written(edition, EDITION), marks[:size], source)
 
 
 def read_name(piece: str) -> tuple[str, int]:

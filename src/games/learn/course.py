@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from games.chance import Chance
-from games.learn.code import Report
+from games.learn.code import SOURCES, Report
 from games.learn.items import NOTHING, Item, change_items, load_items, newer, own_key, own_names
 from games.learn.judge import RIGHT
-from games.learn.keys import Words, is_same_deck, trace_back
+from games.learn.keys import Words, is_edition, trace_back
 from games.learn.lesson import Lesson
 from games.learn.plan import extra, plan
 from games.learn.progress import Progress
@@ -44,7 +44,7 @@ class Course:
         """If that was this deck before an edit: its days, its sitting and its corrected words."""
         notes = load_items(self.store, self.key("course", edition))
         earlier = notes.get("words", NOTHING).text.split()
-        if not is_same_deck(self.words.keys, earlier):
+        if not is_edition(self.words, earlier, notes.get("deck", NOTHING).text):
             return
         for word, old in trace_back(self.words.keys, earlier).items():
             if self.progress.of(word).days == 0 and self.progress.of(old).days > 0:
@@ -118,13 +118,21 @@ class Course:
         if str(now.day) not in self.notes:
             self.note({str(now.day): NOTHING})
 
+    def last_name(self) -> str:
+        """Under which this was last handed in, or ""."""
+        return self.notes.get("handed", NOTHING).text
+
     def report(self, name: str, now: Moment) -> Report:
-        self.note({"handed": newer("", now.time, self.notes.get("handed", NOTHING))})
+        handed = newer(name, now.time, self.notes.get("handed", NOTHING))
+        first = self.notes.get("first", Item("", now.time))
+        self.note({"handed": handed, "first": first})
         marks = [self.progress.of(key).mark() for key in sorted(self.words.keys)]
-        return Report(name, self.notes["handed"].changed, self.days(), self.words.edition, marks)
+        source = first.changed % SOURCES
+        return Report(name, handed.changed, self.days(), self.words.edition, marks, source)
 
     def note(self, changes: dict[str, Item]) -> None:
         self.notes.update(changes)
+        self.notes["deck"] = Item(self.words.deck, 0)
         self.notes["words"] = Item(" ".join(self.words.keys), 0)
         self.write("course", self.notes)
 

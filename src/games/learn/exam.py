@@ -1,7 +1,7 @@
 """A test on paper: the same questions in two orders, so that neighbours can't copy."""
 
 from games.chance import Chance
-from games.decks.deck import WORD, Face
+from games.decks.deck import WORD, Face, word
 from games.learn.keys import Words
 from games.learn.lesson import BOTH
 
@@ -16,7 +16,8 @@ def exam(words: Words, side: str) -> list[list[tuple[Face, Face]]]:
         shown = shown if pair[1 - shown].kind == WORD else 1 - shown
         if pair[1 - shown].kind == WORD:
             questions.append((pair[shown], pair[1 - shown]))
-    order = list(range(min(len(questions), MOST_ASKED)))
+    questions = [with_all_answers(question, questions) for question in questions[:MOST_ASKED]]
+    order = list(range(len(questions)))
     chance = Chance(words.edition)
     chance.shuffle(order)
     other = list(order)
@@ -24,3 +25,10 @@ def exam(words: Words, side: str) -> list[list[tuple[Face, Face]]]:
         earlier = chance.below(last)
         other[last], other[earlier] = other[earlier], other[last]
     return [[questions[place] for place in places] for places in (order, other)]
+
+
+def with_all_answers(own: tuple[Face, Face], every: list[tuple[Face, Face]]) -> tuple[Face, Face]:
+    """If two cards have the same prompt, the key has both answers."""
+    prompt, answer = own
+    texts = {other.text: True for asked, other in [own, *every] if asked.look() == prompt.look()}
+    return prompt, word(" / ".join(list(texts)), answer.language)

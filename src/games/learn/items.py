@@ -21,7 +21,18 @@ def newer(text: str, now: int, replaced: Item) -> Item:
 
 
 def load_items(store: Store, key: str) -> dict[str, Item]:
-    return store.load(key, FIRST, read_items) or {}
+    """With those that storage has refused, which hold until the page is left."""
+    items = store.load(key, FIRST, read_items) or {}
+    for name, item in read_items(store.disk.parse(store.refused.get(key, ""))).items():
+        if item.changed >= items.get(name, NOTHING).changed:
+            items[name] = item
+    return items
+
+
+def names_under(store: Store, prefix: str) -> list[str]:
+    """What follows the prefix in the keys of records, refused ones too."""
+    refused = [key for key in store.refused if key.startswith(prefix) and not store.has(key)]
+    return [key[len(prefix) :] for key in store.keys_under(prefix) + refused]
 
 
 def read_items(record: object) -> dict[str, Item]:
@@ -51,6 +62,5 @@ def own_key(kind: str, name: str, person: str) -> str:
 
 def own_names(store: Store, kind: str, person: str) -> list[str]:
     """Of a person's records of one kind."""
-    prefix = f"learn.{kind}."
-    parts = [key[len(prefix) :].partition("@") for key in store.keys_under(prefix)]
+    parts = [name.partition("@") for name in names_under(store, f"learn.{kind}.")]
     return [name for name, _, owner in parts if owner == person]

@@ -7,6 +7,7 @@ RIGHT = "right"
 ALMOST = "almost"  # The word comes again, but doesn't count as forgotten.
 WRONG = "wrong"
 ARTICLES = "the a an to der die das ein eine le la les un une el los las il lo".split()
+REFLEXIVES = "se si sich".split()
 
 
 def judge(typed: str, answers: list[str], taken: set[str], normalize: Normalize) -> str:
@@ -37,10 +38,10 @@ def judge_one(typed: str, allowed: list[str], taken: set[str], normalize: Normal
 
 
 def is_close(typed: str, meant: str) -> bool:
-    """A number is right or it isn't. An article may be missing, but not be another."""
+    """A number is right or it isn't. An article or a "se" may be missing, but not be another."""
     if digits_of(typed) != digits_of(meant) or not any([sign.isalpha() for sign in meant]):
         return False
-    with_articles = [
-        f"{article} {typed}" == meant or typed == f"{article} {meant}" for article in ARTICLES
-    ]
-    return any(with_articles) or is_slip(typed, meant)
+    pairs = [(typed, meant), (meant, typed)]
+    has_article = [f"{word} {one}" == other for word in ARTICLES for one, other in pairs]
+    is_reflexive = [meant in (f"{word} {typed}", f"{typed} {word}") for word in REFLEXIVES]
+    return any(has_article + is_reflexive) or is_slip(typed, meant)

@@ -1,4 +1,4 @@
-"""A word is known by its two faces, and a deck by its words: neither has a name that could change.
+"""A word is known by its two faces, and an edition of a deck by its words.
 
 So progress follows a word through any edit of its deck, into a link, a file or another deck.
 """
@@ -12,9 +12,10 @@ EDITION = 5
 
 
 class Words:
-    """A deck's pairs, each once."""
+    """A deck's pairs, each once. `deck` is its id."""
 
-    def __init__(self, pairs: list[tuple[Face, Face]]) -> None:
+    def __init__(self, pairs: list[tuple[Face, Face]], deck: str) -> None:
+        self.deck = deck
         by_key: dict[str, tuple[Face, Face]] = {}
         for pair in pairs:
             by_key.setdefault(key_of(pair), pair)
@@ -64,12 +65,14 @@ def halves(key: str) -> list[str]:
     return [key[:HALF], key[HALF:]]
 
 
-def is_same_deck(keys: list[str], earlier: list[str]) -> bool:
-    """Two thirds of the words go back to the earlier deck, and a third are as they were.
+def is_edition(words: Words, earlier: list[str], deck: str) -> bool:
+    """Were these the deck's keys before an edit? They are those of the deck with the id `deck`.
 
-    The same English words with their French and with their German are two decks.
+    A deck may grow or shrink at will. Another deck counts only if it is nearly the same:
+    the same English words with their French and with their German are two decks.
     """
-    traced = trace_back(keys, earlier)
+    traced = trace_back(words.keys, earlier)
     unchanged = len([key for key in traced if traced[key] == key])
-    size = max(len(keys), len(earlier))
-    return 3 * len(traced) >= 2 * size and 3 * unchanged >= size
+    sizes = [len(words.keys), len(earlier)]
+    size = min(sizes) if deck == words.deck else max(sizes)
+    return size > 0 and 3 * len(traced) >= 2 * size and 3 * unchanged >= size

@@ -7,9 +7,8 @@ from games.decks.ready import PREFIX, READY
 from games.decks.ui.entry import Decks
 from games.decks.ui.host import DeckPage
 from games.decks.ui.words import DECK_WORDS
-from games.learn.classroom import PREFIX as CLASSES
-from games.learn.classroom import Classroom
 from games.learn.course import Course
+from games.learn.editions import CLASSES, note_edition
 from games.learn.keys import Words
 from games.learn.progress import Progress
 from games.learn.study import Study
@@ -26,9 +25,9 @@ from games.panels.whose import draw_whose
 from games.panels.words import FRAME, PANELS
 from games.people import Household
 from games.web.address import first_seed, parameter
-from games.web.browser import Event, construct, document, window
+from games.web.browser import Event, document, window
 from games.web.dom import clone, find, on_click, on_each, set_each, set_text
-from games.web.language import reveal, say, speak
+from games.web.language import normalize, reveal, say, speak
 from games.web.later import load_part
 from games.web.share import share, withdraw_share
 from games.web.speech import on_voices
@@ -78,7 +77,7 @@ class Page:
         self.homework: Homework = Homework(self.decks)
         self.panel: PeoplePanel | None = None
         self.teacher: Teacher | None = None
-        self.words = Words([])
+        self.words = Words([], "")
         self.sitting = ""  # As this tab last read or stored it.
 
     def listen(self) -> None:
@@ -112,11 +111,10 @@ class Page:
         document.body.classList.toggle("no-deck", self.homework.deck is None)
         set_each(".deck-title", deck.title)
         withdraw_share()
-        self.words = Words(deck.pairs)
+        self.words = Words(deck.pairs, deck.id)
         progress = Progress(self.store, self.people.current().id)
-        study = Study(
-            Course(self.words, progress, self.homework.lesson, now()), first_seed(), normal
-        )
+        course = Course(self.words, progress, self.homework.lesson, now())
+        study = Study(course, first_seed(), normalize)
         if self.homework.deck is not None:
             study.open(now())
         self.view.photos = photos
@@ -142,8 +140,6 @@ class Page:
     async def on_deck_changed(self, id: str) -> None:
         if self.homework.deck is not None and self.homework.deck.id == id:
             await self.take(self.decks.find(id))
-        if self.decks.find(id) is None:
-            self.homework.forget(id)
 
     async def on_lesson(self, event: Event) -> None:
         self.homework.read_controls()
@@ -205,7 +201,7 @@ class Page:
 
     def parameters_for(self, deck: Deck) -> dict[str, str]:
         """The deck is on its way to pupils, whose codes must be read even after it is edited."""
-        Classroom(self.store, Words(deck.pairs)).note_edition()
+        note_edition(self.store, Words(deck.pairs, deck.id))
         return self.homework.parameters()
 
     async def share(self) -> None:
@@ -235,7 +231,3 @@ class Page:
         loaded = await self.load_teacher()
         if loaded is not None:
             await loaded.print_test(self.homework.lesson.side)
-
-
-def normal(form: str, text: str) -> str:
-    return construct(window.String, text).normalize(form)

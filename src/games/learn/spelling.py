@@ -8,7 +8,9 @@ from games.typed import is_digits, tidy
 Normalize = Callable[[str, str], str]
 
 LOOK_ALIKES = [("’‘ʼ`´", "'"), ("‐‑–—−", "-"), ("×·⋅*", "x"), ("ς", "σ"), ("\xad\u200e\u200f", "")]
-ALIKE = {sign: usual for signs, usual in LOOK_ALIKES for sign in signs}
+POWERS = [("²", "^2"), ("³", "^3")]
+INDICES = [(sign, str(digit)) for digit, sign in enumerate("₀₁₂₃₄₅₆₇₈₉")]
+ALIKE = {sign: usual for signs, usual in LOOK_ALIKES + POWERS + INDICES for sign in signs}
 PUNCTUATION = '.,;:!?¿¡…"“”„«»‹›()[]。、，！？'
 # Letters with a stroke, and ligatures, which Unicode doesn't take apart.
 STAND_INS = {"ß": "ss", "ł": "l", "đ": "d", "ø": "o", "æ": "ae", "œ": "oe", "ı": "i"}
@@ -24,12 +26,20 @@ def plain(text: str) -> str:
             kept.append("" if is_thousands else "." if sign == "," else sign)
         elif sign == "-" and 0 < place < len(signs) - 1 and signs[place + 1].isalpha():
             kept.append(" " if signs[place - 1].isalpha() else sign)
+        elif sign.startswith("^") and place > 0 and signs[place - 1].isalpha():
+            kept.append(sign[1:])  # A keyboard has only "cm2".
         else:
-            kept.append(" " if sign in PUNCTUATION else sign)
+            kept.append(" " if sign in PUNCTUATION or is_dash(signs, place) else sign)
     words = "".join(kept).split()
     if is_arithmetic("".join(words)):
         return "".join(words)
     return " ".join(words) if len(words) > 0 else "".join(signs)
+
+
+def is_dash(signs: list[str], place: int) -> bool:
+    """Between words, as in "go - went - gone", and no minus."""
+    before, _, after = "".join(signs[max(place - 3, 0) : place + 4]).partition(" - ")
+    return signs[place] == "-" and len(before + after) == 4 and (before + after).isalpha()
 
 
 def is_in_number(signs: list[str], place: int) -> bool:

@@ -91,6 +91,11 @@ WORDS = {
         "Nejdřív napiš své jméno, nejvýše {0} znaků.",
     ],
     "code": ["Your code", "Tvoja koda", "Tvůj kód"],
+    "code-of": [
+        "This practice was last handed in as {0}. If it isn't yours, add yourself as a person below.",
+        "Ta vaja je bila nazadnje oddana pod imenom {0}. Če ni tvoja, se spodaj dodaj kot oseba.",
+        "Toto cvičení bylo naposledy odevzdáno pod jménem {0}. Pokud není tvoje, přidej se níže jako osoba.",
+    ],
     "code-copied": [
         "The code is copied. Paste it into a chat or a mail to your teacher.",
         "Koda je kopirana. Prilepi jo v klepet ali e-pošto za učitelja.",

@@ -111,3 +111,8 @@ def translate(root: Element) -> None:
     for node in root.querySelectorAll("[data-lines]"):
         for line in say(attribute(node, "data-lines")).split("\n"):
             node.appendChild(element("li", line))
+
+
+def normalize(form: str, text: str) -> str:
+    """As `unicodedata` has it."""
+    return construct(window.String, text).normalize(form)

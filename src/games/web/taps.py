@@ -29,6 +29,7 @@ class Press:
         self.ended = down.timeStamp
         self.is_down = True
         self.slid = 0.0
+        self.is_repeat = False
         self.is_stray = False  # It is on what the tap before it revealed.
         self.is_slip = False
         self.scroll = scrolled()  # As the tap has left it.
@@ -61,6 +62,7 @@ class Guard:
         self.press = press
         tap = self.tap
         if tap is not None and follows(tap, event):
+            press.is_repeat = True
             press.is_stray = press.control is not tap.control and has_changed(tap)
             rule = tap.rule
             if rule == "many":  # What it set moving may still be in the way.
@@ -125,6 +127,14 @@ def is_slip() -> bool:
     """Is the latest press one? For a game that acts before the click."""
     press = latest_press()
     return press is not None and press.is_slip
+
+
+def is_double(click: Event) -> bool:
+    """For a button that is pressed again and again. A mouse says itself what is a double click."""
+    press = latest_press()
+    if press is None or not press.is_repeat or not by_pointer(click):
+        return False
+    return press.down.pointerType != "mouse" or click.detail > 1
 
 
 def by_pointer(click: Event) -> bool:

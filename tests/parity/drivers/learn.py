@@ -53,7 +53,7 @@ class Driver:
         return [outcome, course.known, course.days(), course.sitting.record(course.words.keys)]
 
     def open(self, texts, lesson, now):
-        words = Words([(word(left, ""), word(right, "")) for left, right in texts])
+        words = Words([(word(left, ""), word(right, "")) for left, right in texts], "deck")
         self.now = Moment(now[0], now[1])
         self.course = Course(words, Progress(self.store, ""), Lesson(*lesson), self.now)
         self.study = Study(self.course, words.edition, normalize)

@@ -7,7 +7,6 @@ from games.fields import text_in, texts_in
 from games.learn.lesson import ASKS, MIXED, SIDES, Lesson
 from games.learn.standing import NO_TEST
 from games.learn.ui.clock import date_of, day_of
-from games.records import FIRST
 from games.typed import one_of
 from games.web.address import arrival, parameter
 from games.web.browser import window
@@ -28,11 +27,16 @@ class Homework:
 
     async def open(self) -> None:
         """A reload keeps what was chosen since the link was followed."""
-        given = await self.decks.open()
-        noted = (tab_note(SETTINGS) or "").split("\n")
-        chosen = self.decks.find(noted[0]) if noted[-1] == address() else None
-        if chosen is not None and arrival() != "navigate":
-            self.take(chosen)
+        id, *choices, then = (tab_note(SETTINGS) or "\n").split("\n")
+        id = id if then == address() and arrival() != "navigate" else ""
+        if id != "":
+            await self.decks.follow()
+        # A link's deck that has been edited since must not arrive a second time.
+        given = None if self.decks.is_saved(id) else await self.decks.open()
+        if self.decks.find(id) is not None:
+            self.take(self.decks.find(id))
+            if not local_store().has(lesson_key(id)):  # Storage may have refused it.
+                self.choose({key: value for key, value in zip(KEYS, choices)})
         elif given is not None or parameter("seed") != "":
             self.follow_link(given or self.usual_deck())
         elif find("#notice").textContent == "":  # A broken link must not open another deck.
@@ -57,7 +61,6 @@ class Homework:
             self.lesson = read_lesson(texts_in(load(lesson_key(deck.id))))
             self.decks.show(deck)
             self.remember("deck", deck.id)
-            note_for_tab(SETTINGS, f"{deck.id}\n{address()}")
         else:
             find("#deck").value = ""
         self.draw()
@@ -74,6 +77,9 @@ class Homework:
 
     def draw(self) -> None:
         values = {"ask": MIXED, "by": "", **self.parameters()}
+        if self.deck is not None:
+            choices = [values[key] for key in KEYS]
+            note_for_tab(SETTINGS, "\n".join([self.deck.id, *choices, address()]))
         for key in KEYS:
             # A date is typed in parts, and is no date until the last.
             if find(f"#{key}").value != values[key] and not find(f"#{key}").matches("input:focus"):
@@ -92,12 +98,6 @@ class Homework:
         if lesson.test != NO_TEST:
             values["by"] = date_of(lesson.test)
         return values
-
-    def forget(self, id: str) -> None:
-        """The home page must not offer a deck that is gone. Its words' progress stays."""
-        store = local_store()
-        for key in store.keys_under(f"learn.due.{id}@"):
-            store.remove(key, FIRST)
 
 
 def read_lesson(values: dict[str, str]) -> Lesson:

@@ -52,7 +52,7 @@ async def print_table(title: str) -> None:
                 if not first <= place < first + COLUMNS_A_SHEET:
                     cell.remove()
         sheets.append(page(title, table))
-        for note in ["#class-legend", "#no-proof"]:
+        for note in ["#class-cut", "#class-legend", "#no-proof"]:
             sheets[-1].appendChild(element("p", find(note).textContent))
     await show_paper(sheets)
     window.print()

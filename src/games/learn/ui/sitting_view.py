@@ -13,6 +13,7 @@ from games.web.dom import announce, find, on_click, set_text
 from games.web.keys import digit_of
 from games.web.language import say
 from games.web.sound import play_sound
+from games.web.taps import is_double
 
 
 class SittingView:
@@ -28,7 +29,7 @@ class SittingView:
         # The field keeps the focus, and so a phone keeps its keyboard.
         find("#letters").addEventListener("mousedown", lambda event: event.preventDefault())
         document.addEventListener("keydown", on_digit)
-        on_click("#next", self.go_on)
+        find("#next").addEventListener("click", self.on_next)
         on_click("#give-up", self.give_up)
         on_click("#overrule", self.overrule)
         on_click("#say", lambda: say_aloud(self.study))
@@ -98,6 +99,10 @@ class SittingView:
             find("#next").focus({"preventScroll": True})
         find("#next").scrollIntoView({"block": "nearest"})
         self.on_answer()
+
+    def on_next(self, event: Event) -> None:
+        if not is_double(event):  # It would skip a word that is to be met.
+            self.go_on()
 
     def go_on(self) -> None:
         if self.study.go_on(now()):

@@ -70,11 +70,12 @@ def draw_pupil(people: Household) -> None:
 
 
 def keep_pupil(people: Household) -> None:
+    withdraw_code()
     change_items(people.store, pupil_key(people), {"name": Item(find("#pupil").value, now().time)})
 
 
 def withdraw_code() -> None:
-    """It no longer says how the words stand."""
+    """Its words or its name have changed."""
     find("#hand-in-code").value = ""
     find("#hand-in-code").hidden = True
     set_text(find("#hand-in-notice"), "")
@@ -86,10 +87,13 @@ async def hand_in(course: Course) -> None:
         set_text(find("#hand-in-notice"), say("pupil-name", LONGEST_NAME))
         find("#pupil").focus()
         return
+    before = course.last_name()
+    whose = "" if before.lower() in ("", name.lower()) else say("code-of", before)
     code = write_code(course.report(name, now()))
     field = find("#hand-in-code")
     field.value = code
     field.hidden = False
     is_sent = await offer_sheet({"text": code})
     is_copied = not is_sent and await copy_field(code, field)
-    set_text(find("#hand-in-notice"), say("code-copied" if is_copied else "code-ready"))
+    told = say("code-copied" if is_copied else "code-ready")
+    set_text(find("#hand-in-notice"), f"{whose} {told}".strip())

@@ -14,7 +14,7 @@ from games.web.browser import Element, Event, document, window
 from games.web.dates import day, sortable
 from games.web.dom import attribute, clone, element, find, find_in, on_click, set_text
 from games.web.download import download
-from games.web.language import language, learn, say
+from games.web.language import language, learn, normalize, say
 from games.web.storage import local_store
 
 SIGNS = ["–", "○", "✗", "✗✗", "(✓)", "✓"]  # by mark
@@ -58,7 +58,9 @@ class Teacher:
         self.draw()
 
     def reports(self) -> list[Report]:
-        return sorted(self.room.reports.values(), key=lambda report: report.name.lower())
+        """With its accent apart, Č comes between C and D."""
+        reports = self.room.reports.values()
+        return sorted(reports, key=lambda report: normalize("NFD", report.name.lower()))
 
     def draw(self) -> None:
         reports = self.reports()
@@ -142,6 +144,7 @@ def notes_on(intake: Intake) -> list[str]:
     read = intake.taken + [name for name in intake.same if name not in intake.taken]
     groups = {
         "codes-read": read,
+        "codes-namesakes": intake.namesakes,
         "codes-cut": intake.cut,
         "codes-foreign": intake.foreign,
         "codes-surplus": intake.surplus,

@@ -34,6 +34,11 @@ TEACHER_WORDS = {
         "V tomto textu není žádný kód. Kód začíná PARLOUR1.",
     ],
     "codes-read": ["Read: {0}.", "Prebrano: {0}.", "Načteno: {0}."],
+    "codes-namesakes": [
+        "Codes came from two devices for: {0}. The newest is shown. Two pupils with one name should add an initial and hand in again.",
+        "Kode so prišle z dveh naprav za: {0}. Prikazana je najnovejša. Učenca z enakim imenom naj dodata začetnico priimka in oddata znova.",
+        "Kódy přišly ze dvou zařízení pro: {0}. Zobrazen je nejnovější. Dva žáci se stejným jménem ať přidají iniciálu a odevzdají znovu.",
+    ],
     "codes-cut": [
         "Left out, because the code is cut short or damaged: {0}.",
         "Izpuščeno, ker je koda odrezana ali poškodovana: {0}.",
