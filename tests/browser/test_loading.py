@@ -103,7 +103,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, site):
     for name in ["", *(f"{name}.html" for name in page_names())]:
         page.go(f"{host.address}{name}?lang=sl&seed=x#y")
         assert page.of("html", "e.lang") == "sl"
-        assert (page.all("link[rel=manifest]") == []) == (name == "windows.html")
+        if name != "windows.html":  # It is linked after the first paint.
+            page.wait(lambda: page.all("link[rel=manifest]"))
+    assert page.all("link[rel=manifest]") == []
     needed = [n for n in contents(site) if not n.startswith(("packed/", "prepared-", "worker."))]
     lengths = page.driver.execute_async_script(
         """Promise.all(arguments[0].map(async name => (await (await fetch(name)).blob()).size))

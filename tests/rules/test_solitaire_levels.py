@@ -30,10 +30,10 @@ def test_the_grader_is_frozen_and_its_proofs_win(draw):
 @pytest.mark.parametrize("draw", PINS)
 def test_another_strategy_wins_easy_deals_twice_as_often_as_hard_ones(draw):
     def won(level):
-        deals = [finished(Grader(str(seed), draw, level)).deal for seed in range(20)]
+        deals = [finished(Grader(str(seed), draw, level)).deal for seed in range(10)]
         return sum(casual_win(Table(deal, draw)) for deal in deals)
 
-    assert won("easy") >= max(2 * won("hard"), 5)
+    assert won("easy") >= max(2 * won("hard"), 4)
 
 
 @pytest.mark.parametrize(

@@ -306,7 +306,7 @@ class Page:
     def answer_question(self, target, accept):
         """Click something that asks first, and return its question."""
         self.find(target).click()
-        alert = self.driver.switch_to.alert
+        alert = self.wait(lambda: alert_is_present()(self.driver))
         question = alert.text
         alert.accept() if accept else alert.dismiss()
         return question

@@ -2,6 +2,7 @@ from games.decks.deck import word
 from games.learn.classroom import Classroom
 from games.learn.code import write_code
 from games.learn.course import Course, Moment
+from games.learn.editions import note_edition
 from games.learn.exam import exam
 from games.learn.keys import Words
 from games.learn.lesson import Lesson
@@ -87,5 +88,5 @@ class Driver:
         room = Classroom(self.store, self.course.words)
         got = room.take(values[0])
         marks = [room.marks(report) for report in room.reports.values()]
-        is_noted = room.note_edition() and room.remove(values[1])
+        is_noted = note_edition(self.store, room.words) and room.remove(values[1])
         return [got.taken, got.same, got.cut, got.foreign, marks, room.hardest_first(), is_noted]
