@@ -47,10 +47,22 @@ def memory(page):
     return (usage["usedSize"] + usage["backingStorageSize"]) / 1e6
 
 
+def report_cap(page):
+    page.open("solitaire", **HARD)
+    page.still()
+    for _ in range(3):  # The earlier pages' searches may still lie about.
+        page.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
+    before = memory(page)
+    time, block = press(page, "#hint", JUDGED, 25000)
+    heading("A search up to the solver's cap", "Time, ms", "Longest block, ms", "Memory, MB")
+    row(page.js(f"return {JUDGED}"), f"{time:.0f}", f"{block:.0f}", f"{memory(page) - before:.0f}")
+
+
 def report(page, rounds):
     """200 deals of each kind at the usual 18 rounds."""
     count = max(10, rounds * 200 // 18)
     fake_clock, page.fake_clock = page.fake_clock, False
+    report_cap(page)  # First, or the freeing of another long search would hide its memory.
     heading(
         f"Solitaire, {count} deals",
         "Deal, ms: median, worst",
@@ -64,15 +76,6 @@ def report(page, rounds):
             found = Counter(verdicts)
             outcomes = f"{found['win']}, {found['lost']}, {found['unknown']}"
             row(f"Draw {draw}, {deals}", spread(dealing), spread(judging), outcomes, spread(blocks))
-
-    page.open("solitaire", **HARD)
-    page.still()
-    for _ in range(3):  # The earlier pages' searches may still lie about.
-        page.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
-    before = memory(page)
-    time, block = press(page, "#hint", JUDGED, 25000)
-    heading("A search up to the solver's cap", "Time, ms", "Longest block, ms", "Memory, MB")
-    row(page.js(f"return {JUDGED}"), f"{time:.0f}", f"{block:.0f}", f"{memory(page) - before:.0f}")
     page.fake_clock = fake_clock
 
 

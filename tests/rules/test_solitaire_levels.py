@@ -27,13 +27,14 @@ def test_the_grader_is_frozen_and_its_proofs_win(draw):
     assert sha256(repr([DAILY_LEVEL, record]).encode()).hexdigest()[:16] == PINS[draw]
 
 
-@pytest.mark.parametrize("draw", PINS)
-def test_another_strategy_wins_easy_deals_twice_as_often_as_hard_ones(draw):
-    def won(level):
-        deals = [finished(Grader(str(seed), draw, level)).deal for seed in range(10)]
-        return sum(casual_win(Table(deal, draw)) for deal in deals)
+def test_another_strategy_wins_easy_deals_twice_as_often_as_hard_ones():
+    """The benchmark has ten times the deals, and draw three, which is slow to grade here."""
 
-    assert won("easy") >= max(2 * won("hard"), 4)
+    def won(level):
+        deals = [finished(Grader(str(seed), 1, level)).deal for seed in range(20)]
+        return sum(casual_win(Table(deal, 1)) for deal in deals)
+
+    assert won("easy") >= max(2 * won("hard"), 5)
 
 
 @pytest.mark.parametrize(

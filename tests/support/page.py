@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import alert_is_present
 
 # Replaces the page's timers. `advance(ms)` runs those that fall due, in order.
 CLOCK = """
