@@ -48,7 +48,8 @@ def sit(page, wrong=()):
 def hand_in(page, name):
     page.fill("#pupil", name)
     page.click("#hand-in")
-    return page.wait(lambda: page.value("#hand-in-code"))
+    page.wait(lambda: page.text("#hand-in-notice"))
+    return page.value("#hand-in-code")
 
 
 @pytest.mark.whole_game
@@ -135,7 +136,7 @@ def test_a_code_under_another_name_says_whose_practice_it_holds(page):
     page.open("learn", FRAGMENT)
     hand_in(page, "Ana")
     hand_in(page, "Bor")
-    assert "last handed in as Ana" in page.wait(lambda: page.text("#hand-in-notice"))
+    assert "last handed in as Ana" in page.text("#hand-in-notice")
 
 
 def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):

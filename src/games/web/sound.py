@@ -85,11 +85,6 @@ def unlock(event: Event) -> None:
         speaker().wake()
 
 
-def is_muted() -> bool:
-    """By the player's own choice."""
-    return speaker().chosen == "off"
-
-
 def ask_for_sound() -> bool:
     """For what the player has switched on, such as speech. Only their muting silences that."""
     speaker().is_asked_for = True
