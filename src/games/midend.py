@@ -57,13 +57,27 @@ class MidEnd:
 
     def open(self) -> None:
         """Resume the saved game, or lay the first."""
-        left = None if self.place.resumes else self.slots.load(self.slots.key)
-        if left is not None and not (self.place.holds(left.link) and self.game.resumes(left)):
-            self.make_way(left)
+        if not self.place.resumes:
+            self.follow_link()
         self.take_up(self.visit.is_return)
 
+    def follow_link(self) -> None:
+        """It starts anew, but for a game such as a daily deal, which goes on from either slot."""
+        slots = self.slots
+        left, waiting = slots.load(slots.key), slots.before()
+        if left is not None and self.place.holds(left.link) and self.game.resumes(left):
+            return
+        if waiting is not None and self.game.resumes(waiting) and self.is_open(waiting):
+            left = left if left is not None and self.may_wait(left, True) else None
+            if slots.save({slots.key: waiting, slots.before_key: left}):
+                self.take_back(waiting)
+                if left is not None:
+                    self.give_up(left)
+        elif left is not None:
+            self.make_way(left)
+
     def make_way(self, left: Play) -> None:
-        """Following a link starts its game, and pushes aside the link that was played last."""
+        """Push aside the link that was played last."""
         slots = self.slots
         if not self.may_wait(left, slots.load(slots.before_key) is None):
             slots.save({slots.key: None})
@@ -178,6 +192,11 @@ class MidEnd:
                 result.is_given_up = True
                 self.ledger.add(result)
 
+    def take_back(self, play: Play) -> None:
+        """It was not given up after all."""
+        if self.ledger.is_given_up(play.id):
+            self.ledger.remove(play.id)
+
     def new_game(self, changes: dict[str, str]) -> None:
         self.deal(Play(self.random(), self.next_seed(), {**self.play.settings, **changes}))
 
@@ -190,7 +209,10 @@ class MidEnd:
         play = Play(self.random(), old.seed, {**old.settings, key: value})
         # With `?seed=`, only New game and Start move on to the next seed, and Start comes next.
         is_fixed = self.visit.query("seed") != ""
-        if old.is_over and self.game.stage(play) == UNSEEN if is_fixed else len(old.moves) > 0:
+        is_spent = (
+            old.is_over and self.game.stage(play) == UNSEEN if is_fixed else len(old.moves) > 0
+        )
+        if is_spent and not self.game.resumes(old):
             play.seed = self.next_seed()
         else:
             named = [name for name in self.game.parameters if name in old.setup]
@@ -210,21 +232,33 @@ class MidEnd:
         self.before = None
         self.is_before_saved = False
         if before is not None and self.lay(before):
-            if self.ledger.is_given_up(before.id):
-                self.ledger.remove(before.id)
+            self.take_back(before)
             self.put_aside(old, False)
         self.settle()
 
     def may_wait(self, play: Play, has_room: bool) -> bool:
         """A game that nobody has played never displaces another."""
-        is_worth_it = has_room or self.game.stage(play) == PLAYED
-        return play.is_under_way() and self.is_open(play) and is_worth_it
+        is_worth_it = self.game.stage(play) == PLAYED or has_room and play.is_under_way()
+        return self.is_open(play) and is_worth_it
 
     def put_aside(self, old: Play, has_room: bool) -> None:
         if self.may_wait(old, has_room):
+            if self.before is not None and self.before.people[:1] != old.people[:1]:
+                self.slots.save(self.slots.parking(self.before))
             self.before = old
             self.is_before_saved = False
             self.give_up(old)
+
+    def offer_own(self) -> None:
+        """The chosen person's game waits again, if someone else's has pushed it out."""
+        slots, before = self.slots, self.before
+        key = slots.parked_key(self.people.chosen)
+        parked = slots.own(slots.load(key))
+        is_own = before is not None and before.people[:1] == [self.people.chosen]
+        if parked is not None and self.is_open(parked) and not is_own:
+            changes = {} if before is None else slots.parking(before)
+            if slots.save({**changes, key: None, slots.before_key: parked}):
+                self.read_before()
 
     def settle(self) -> None:
         # What a link has set is not the player's choice, unless they change it.

@@ -1,6 +1,7 @@
 """Where a page's games are stored: the one on the board, and the one that waits behind it."""
 
 from games.fields import field
+from games.owners import key_for
 from games.play import Play, read_play
 from games.records import Kind, Store
 from games.settings import Setting
@@ -31,6 +32,13 @@ class Slots:
 
     def before(self) -> Play | None:
         return self.own(self.load(self.before_key))
+
+    def parked_key(self, person: str) -> str:
+        return key_for(f"{self.key}.parked", person)
+
+    def parking(self, play: Play) -> dict[str, Play | None]:
+        """The change that keeps a game for whoever began it, when it must leave its slot."""
+        return {self.parked_key(person): play for person in play.people[:1]}
 
     def has_news(self) -> bool:
         """Has another tab, or a restore, written the game since?"""

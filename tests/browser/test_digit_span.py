@@ -56,8 +56,9 @@ def test_a_whole_run_with_its_note_and_its_trials_as_csv(page):
     page.heard()
     lists = run_with_span(page, 4, -1)
     assert len(lists[0]) == 2 and "Mean span: 4.50" in page.text("#verdict-text")
-    page.click("#to-report")
     page.wait(lambda: page.all("#runs input"))
+    page.click("#to-report")
+    page.wait(lambda: page.focused("#runs input"))
     page.fill("#runs input", "=tired")
     page.reload()
     assert page.wait(lambda: page.text("#latest")).startswith("Me–4.50 (shown")
@@ -76,6 +77,7 @@ def test_a_hidden_tab_or_a_reload_gives_the_trial_anew_and_marks_it(page):
     page.reload()
     page.click("#start")
     answer(page, given(page))
+    page.hide_tab(5000)  # Between two trials, so nothing is interrupted.
     answer(page, given(page))
     trials = page.stored("parlour.sequence.link")["setup"]["trials"].split()
     assert first != second and [trial[-1] for trial in trials] == ["1", "1", "0"]
@@ -97,12 +99,14 @@ def test_digits_are_spoken_where_there_is_a_voice_and_otherwise_it_says_so(page)
 def test_the_print_is_one_page_of_the_chosen_person(page):
     page.open("sequence", mode="digits")
     for number in range(20):
-        texts = {"mode": "digits", "speed": "standard", "note": "Wide note. " * 18}
+        texts = {"mode": ["digits", "digits-back"][number % 2], "note": "Wide note. " * 18}
+        texts |= {"speed": "standard", "given": ["shown", "spoken"][number // 2 % 2]}
         result = {"format": 2, "id": str(number), "time": 10**12 + number * 10**8, "texts": texts}
         counts = {"score": 1, "longest": 6, "span": 500 + number}
         page.store(f"parlour.sequence.result.{number}", result | {"counts": counts, "person": ""})
     page.reload()
     page.wait(lambda: len(page.all("#runs > li")) == 20)
+    assert len(page.all("#other-charts figure")) == 3
     for width, height in [(8.27, 11.69), (8.5, 11)]:
         size = {"paperWidth": width, "paperHeight": height}
         pdf = base64.b64decode(page.driver.execute_cdp_cmd("Page.printToPDF", size)["data"])

@@ -88,8 +88,53 @@ def test_a_loss_stays_told_through_moves_and_a_reload_until_an_undo(page):
     assert "That was a mistake" in told or "That was bad luck" in told
     page.reload()
     assert page.text("#advice") == told and page.shown("#rescue")
+    page.choose("#hints", "fair")
+    assert ask(page) == "lost" and page.shown("#rescue")
     page.press("u")
     assert page.text("#advice") == ""
+
+
+def test_going_back_shows_the_better_move_that_the_notice_named(page):
+    page.open("solitaire", seed="86", draw=3, deals="random")
+    for card in ["QD", "7D", None, "3D", "QH", "2C"]:
+        page.of(shown_card(card) if card else "#stock .spot", "e.click()")
+    ask(page)
+    page.wait(lambda: "ace of clubs to its foundation" in page.text("#advice"))
+    page.click("#rescue")
+    for _ in range(2):
+        page.wait(lambda: verdict(page) == "win")
+        assert "ace of clubs to its foundation" in page.text("#advice")
+        page.press("d")
+
+
+def test_a_game_that_was_started_again_still_counts_when_it_is_left(page):
+    page.open("solitaire", seed="a")
+    page.press("d", "d")
+    page.click("#restart")
+    page.click("#new-game")
+    page.wait(lambda: level_row(page, "Always winnable") == ["1", "0", "0 %"])
+
+
+def test_a_daily_deal_goes_on_after_another_game_and_stays_the_days_at_another_draw(page):
+    page.open("solitaire", daily="2026-01-15")
+    page.click("#stock")
+    page.open("solitaire", daily="2026-01-14")
+    page.open("solitaire", daily="2026-01-15")
+    assert page.text("#moves") == "1 move"
+    page.click("#new-game")
+    page.wait(lambda: page.all(".pile .card"))
+    page.press("d", "d")
+    page.open("solitaire", daily="2026-01-15")
+    assert page.text("#moves") == "1 move" and level_row(page, "Medium") == ["1", "0", "0 %"]
+    page.choose("#draw", "3")
+    page.wait(lambda: piles(page) == tops(daily_seed("2026-01-15"), 3, "medium"))
+
+
+def test_comfort_gives_the_cards_large_indices_on_a_large_screen(page):
+    page.open("solitaire", seed="a")
+    assert page.all("#board.small") == []
+    page.click("#comfort")
+    assert len(page.all("#board.small")) == 1
 
 
 def test_the_stock_can_lie_on_the_right_and_the_arrows_follow(page):

@@ -81,3 +81,27 @@ def test_with_comfort_a_slide_is_a_tap_and_a_quick_repeat_is_not(page, kind):
     assert page.value("#answer") == "51"
     act(page, kind, 650, '[data-key="1"]', "down", (x, y), 100, "up")
     assert page.value("#answer") == "51"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_double_tap_on_a_tool_does_not_undo_itself(page, kind):
+    page.open("solitaire")
+    act(page, kind, "#sound", *TWICE)
+    act(page, kind, '[data-opens="settings"]', *TWICE)
+    assert page.of("html", "e.dataset.screen") == "settings"
+    assert page.of("#sound", "e.ariaPressed") == "false"
+
+
+def test_the_second_tap_on_a_tile_does_not_land_on_the_next_page(page):
+    page.visited.add((page.site / "memory.html").as_uri())
+    page.open("index")
+    page.js("Date.now = () => 1e12")
+    spot = page.point('.tile[href^="memory"]')
+    act(page, "mouse", spot, "down", "up")
+    page.wait(lambda: "memory.html" in page.driver.current_url)
+    page.settle()
+    page.js("window.clicks = 0; document.onclick = () => clicks++")
+    for time, clicks in [(300, 0), (500, 1)]:
+        page.js(f"Date.now = () => 1e12 + {time}")
+        act(page, "mouse", spot, "down", "up")
+        assert page.js("return clicks") == clicks

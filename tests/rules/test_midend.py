@@ -210,3 +210,18 @@ def test_the_computers_own_first_card_displaces_no_played_game(disk):
         midend.save([1])
     midend.bring_back()
     assert midend.play.moves == [1, 2]
+
+
+def test_a_game_that_someone_elses_has_pushed_out_waits_for_its_owner(disk):
+    midend = opened(disk)
+    for name, moves in [("Ana", [3]), ("Mum", [4])]:
+        midend.people.choose(midend.people.add(name).id)
+        midend.save(moves)
+        midend.new_game({})
+    again = opened(disk)
+    for name, moves in [("Mum", [4]), ("Ana", [3]), ("Mum", [4]), ("Ana", [3])]:
+        again.people.choose(name)
+        again.offer_own()
+        assert again.before.moves == moves
+    again.bring_back()
+    assert (again.play.moves, again.play.people) == ([3], ["Ana"])

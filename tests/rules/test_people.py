@@ -59,6 +59,13 @@ def plan_of(device):
     return TablePlan(midend.people, midend.choices)
 
 
+def test_mending_a_name_that_was_just_typed_leaves_no_second_person(device):
+    plan = plan_of(device)
+    for name in ["Cenne", "Cene"]:
+        plan.seat_by_name(1, name, True, 1)
+    assert [person.name for person in plan.people.everyone()] == ["", "Ana", "Bor", "Cene"]
+
+
 def test_a_typed_name_seats_that_person_or_a_new_one(device):
     plan = plan_of(device)
     assert plan.seat_by_name(1, " ana ", False, 1) and plan.seat_by_name(2, "Cene", False, 1)

@@ -10,6 +10,7 @@ class TablePlan:
     def __init__(self, people: Household, choices: Choices) -> None:
         self.people = people
         self.choices = choices
+        self.added: list[str] = []  # On this page, so a new name may only mend a slip.
 
     def ids(self) -> list[str]:
         """For all the seats. Nobody has two."""
@@ -31,7 +32,7 @@ class TablePlan:
             self.people.choose(ids[0])
 
     def seat_by_name(self, seat: int, text: str, may_name: bool, now: int) -> bool:
-        """A new name is a new person, unless it `may_name` a sitter who has none yet.
+        """A new name is a new person, unless it `may_name` a sitter who is new or has none.
 
         False if storage refuses that.
         """
@@ -41,9 +42,12 @@ class TablePlan:
         if name == "" and (person is None or seat > 0):
             self.seat(seat, self.people.chosen if seat == 0 else GUEST)
             return True
-        if person is None and sitter is not None and sitter.name == "" and may_name:
+        is_new = sitter is not None and (sitter.name == "" or sitter.id in self.added)
+        if person is None and sitter is not None and is_new and may_name:
             return self.people.rename(sitter.id, name, now)
-        person = person or self.people.add(name)
+        if person is None:
+            person = self.people.add(name)
+            self.added.extend([] if person is None else [person.id])
         if person is not None:
             self.seat(seat, person.id)
         return person is not None

@@ -108,13 +108,14 @@ class FrontEnd:
 
     def draw(self) -> None:
         """Another game is on the board."""
-        self.settings.draw()
         self.share.withdraw()
         set_each("#not-kept, #not-saved", "")
         self.draw_people()
 
     def draw_people(self) -> None:
         """Call it after choosing, adding or renaming someone."""
+        self.midend.offer_own()
+        self.settings.draw()
         self.on_people()
         draw_whose(self.midend.people, self.midend.seated(self.midend.play))
         self.draw_progress()

@@ -12,7 +12,7 @@ from games.web.dom import attribute, find
 from games.web.framed import is_framed, is_hidden
 from games.web.language import when_revealed
 from games.web.sound import start_sound
-from games.web.taps import guard_taps
+from games.web.taps import guard_taps, is_double
 
 PLAY = "play"
 WANTED = "parlour-screen-wanted"
@@ -113,7 +113,7 @@ def on_click(event: Event) -> None:
     opener = event.target.closest("[data-opens]")
     if opener is not None:
         is_open = attribute(opener, "aria-current") == "true"
-        show_screen(PLAY if is_open else attribute(opener, "data-opens"))
+        show_screen(PLAY if is_open and not is_double(event) else attribute(opener, "data-opens"))
     elif event.target.closest("#toolbar .tool:not(#sound)") is not None:
         bring_up(PLAY)  # It acts on the board.
         leave_entry()

@@ -25,7 +25,7 @@ from games.sequence.ui.keypad import Keypad
 from games.sequence.ui.playback import Playback, show_digit
 from games.sequence.ui.verdict import show_verdict
 from games.sequence.words import WORDS
-from games.web.browser import Event
+from games.web.browser import Event, document
 from games.web.dom import announce, find, on_click, set_text
 from games.web.framed import is_hidden
 from games.web.language import reveal, say, speak
@@ -49,6 +49,7 @@ class Page:
         self.timer = Timer()
         self.playback = Playback()
         self.keypad = Keypad()
+        self.is_held = False  # The next trial waits until the board is in view.
         self.front = FrontEnd(
             sequence(self.lay, is_spoken),
             caption=self.caption,
@@ -64,7 +65,7 @@ class Page:
         self.digits.draw_voice()
         on_click("#start", self.begin)
         on_click("#restart", self.restart)
-        on_click("#to-report", lambda: find("#verdict").close())
+        on_click("#to-report", self.to_note)
         find("#reply").addEventListener("submit", self.on_answer)
         find("#verdict").addEventListener("close", lambda event: self.carry_on())
         on_watching(self.on_watching)
@@ -114,6 +115,7 @@ class Page:
         return say(f"watch-{given(self.play)}" if self.is_digits else "watch")
 
     def stop(self) -> None:
+        self.is_held = False
         self.timer.cancel()
         self.playback.cancel()
         self.keypad.light("")
@@ -123,12 +125,15 @@ class Page:
         self.stop()
         self.run.end_playback()
         self.digits.start_clock()
-        self.draw(say("go-backward" if self.run.is_backward else "go"), False)
+        key = "go-backward" if self.run.is_backward else "go"
+        self.draw(say(f"{key}-digits" if self.is_digits else key), False)
         announce(find("#hint").textContent)
         find("#answer").focus()
 
     def on_watching(self) -> None:
         """A trial of digit span also ends with a tab that is hidden before its answer."""
+        if self.is_held and is_watched():
+            self.timer.start(PAUSE_MS, self.after_pause)
         if self.is_digits and self.run.phase == "answering" and is_hidden():
             self.run.phase = "playing"
             self.draw("", False)
@@ -185,7 +190,23 @@ class Page:
         self.keypad.take_focus()
         find("#answer").value = ""
         self.draw(hint, False)
-        self.timer.start(milliseconds, lambda: self.show_sequence(""))
+        self.timer.start(milliseconds, self.after_pause)
+
+    def after_pause(self) -> None:
+        """A trial of which nothing was shown must not be marked as interrupted."""
+        self.is_held = self.is_digits and not is_watched()
+        if not self.is_held:
+            self.show_sequence("")
+
+    def to_note(self) -> None:
+        find("#verdict").close()
+        owner = self.front.midend.owner()
+        if owner is not None:
+            self.front.midend.people.choose(owner.id)
+        self.front.draw_people()
+        show_screen("progress")
+        for field in document.querySelectorAll("#runs > :first-child input"):
+            field.focus()
 
     async def complete_link(self, play: Play, link: Link) -> None:
         will_deal_again = play is self.play and self.run.phase == "ready"

@@ -69,6 +69,12 @@ WORDS = {
         "Na vrsti si: vtipkaj znake od zadnjega do prvega.",
         "Jsi na řadě: napiš znaky od posledního k prvnímu.",
     ],
+    "go-digits": ["Type the digits.", "Vtipkaj števke.", "Napiš číslice."],
+    "go-backward-digits": [
+        "Type the digits, last one first.",
+        "Vtipkaj števke od zadnje do prve.",
+        "Napiš číslice od poslední k první.",
+    ],
     "trial": ["Trial {0} of {1}.", "Poskus {0} od {1}.", "Pokus {0} ze {1}."],
     "empty": ["Type the symbols first.", "Najprej vtipkaj znake.", "Nejdřív napiš znaky."],
     "foreign": [
@@ -222,7 +228,7 @@ WORDS = {
         "»{0}« ni števka.",
         "„{0}“ není číslice.",
     ],
-    "finished": ["Finished", "Konec", "Hotovo"],
+    "finished": ["Thank you", "Hvala", "Děkujeme"],
     "to-report": ["Add a note", "Dodaj opombo", "Přidat poznámku"],
 }
 

@@ -6,7 +6,7 @@ from games.chance import Chance
 from games.fields import count_in, text_in
 from games.game import Game
 from games.measure import Measure, Scoring, plain_cell
-from games.play import Play
+from games.play import PLAYED, SEEN, Play
 from games.results import Result
 from games.settings import SWITCH, Setting
 from games.solitaire.daily import read_day
@@ -36,6 +36,7 @@ def solitaire(lay: Callable[[Play], bool]) -> Game:
         lay,
         [*switches, Setting("hints", ["all", "fair"], "all", in_query=True)],
         parameters=["deal", "daily"],
+        stage=lambda play: PLAYED if len(play.moves) > 0 or "restarted" in play.setup else SEEN,
         resumes=lambda play: day_of(play) != "",
         given_up=lambda play: (texts_of(play), counts_of(play)),
     )

@@ -174,6 +174,8 @@ class Page:
             announce(say("illegal"))
             self.watch(game)
             return
+        if move != DRAW:
+            self.coach.better = -1
         self.coach.after_move(game)
         self.draw_cards()
         announce(report(before, move, game.table))
@@ -211,6 +213,8 @@ class Page:
         game = self.game
         if game is not None and not is_won(game.table):
             self.pointer.cancel()
+            if count == 0 and len(game.moves) > 1:  # It still counts as played.
+                self.play.setup["restarted"] = True
             game.go_back_to(count)
             self.play.setup.pop("lost", None)
             self.coach.start_over(game, None)
@@ -230,6 +234,7 @@ class Page:
         loss = self.coach.loss
         if loss is not None:
             self.go_back_to(loss.kept, say("rescued"))
+            self.coach.better = loss.better
             self.hint(self.is_fair(), say("rescued"))
 
     async def draw_statistics(self, results: list[Result]) -> None:

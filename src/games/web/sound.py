@@ -4,6 +4,7 @@ from games.fields import text_in
 from games.web.browser import Audio, Event, construct, document, window
 from games.web.dom import attribute, on_each
 from games.web.storage import load, save
+from games.web.taps import is_double
 
 # Each note is its start in seconds, its pitch in hertz, its loudness, and the seconds it rings.
 # The tunes keep to the C major pentatonic scale, so any that overlap are in harmony.
@@ -71,7 +72,7 @@ def speaker() -> Speaker:
 
 def start_sound() -> None:
     speaker().recall()
-    on_each("#sound", "click", lambda event: speaker().toggle())
+    on_each("#sound", "click", lambda event: None if is_double(event) else speaker().toggle())
     # Another tab may choose, and so may a page that Back leaves. A new view sends "resize".
     for kind in ["storage", "pageshow", "resize"]:
         window.addEventListener(kind, lambda event: speaker().recall())

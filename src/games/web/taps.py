@@ -9,6 +9,7 @@ repeat is a slip, and a press that slides a little still clicks.
 from games.web.browser import Element, Event, Point, construct, document, window
 from games.web.comfort import is_comfort
 from games.web.dom import attribute
+from games.web.tab import note_for_tab, tab_note
 
 QUICK_MS = 400  # From the end of one tap to the start of the next.
 NEAR_PX = 24
@@ -17,6 +18,7 @@ COMFORT_QUICK_MS = 600
 COMFORT_NEAR_PX = 40
 COMFORT_SLACK_PX = 32
 STILL_PX = 6  # Browsers make a click of this much by themselves.
+LINK = "link-tap"  # Its time and place, since a second tap may land on the next page.
 CONTROLS = 'a, button, label, summary, [role="button"], [role="tab"]'
 
 
@@ -68,6 +70,9 @@ class Guard:
             if rule == "many":  # What it set moving may still be in the way.
                 press.rule = rule
             press.is_slip = is_comfort() or rule == "once" or rule == "" and press.is_stray
+        elif tap is None and follows_link(event):
+            press.is_stray = True
+            press.is_slip = True
         if not press.is_slip:
             self.tap = press
 
@@ -91,6 +96,8 @@ class Guard:
         if is_comfort() and STILL_PX < press.slid <= slack() and not press.is_slip:
             options = {"bubbles": True, "cancelable": True}
             press.is_clicked = True
+            if press.down.target.matches("input, select, textarea"):
+                press.down.target.focus()
             press.down.target.dispatchEvent(construct(window.MouseEvent, "click", options))
 
     def on_mouse(self, event: Event) -> None:
@@ -102,6 +109,8 @@ class Guard:
         if is_spare or press.is_slip and press.is_stray:
             event.preventDefault()  # Of `mousedown` too, which would move the focus.
             event.stopPropagation()
+        elif event.js_type == "click" and press.control.matches("a"):
+            note_for_tab(LINK, f"{window.Date.now()} {round(event.clientX)} {round(event.clientY)}")
 
     def on_key(self, event: Event) -> None:
         self.press = None
@@ -153,6 +162,12 @@ def follows(tap: Press, down: Event) -> bool:
     is_quick = down.timeStamp - tap.ended < quick
     is_same_spot = apart(tap.down, down) <= near and scrolled() == tap.scroll
     return is_quick and tap.slid <= slack() and is_same_spot
+
+
+def follows_link(down: Event) -> bool:
+    ended, x, y = [int(number) for number in (tab_note(LINK) or "0 0 0").split()]
+    is_near = max(abs(down.clientX - x), abs(down.clientY - y)) <= NEAR_PX
+    return is_near and 0 <= window.Date.now() - ended < QUICK_MS
 
 
 def has_changed(tap: Press) -> bool:

@@ -8,13 +8,15 @@ from games.sequence.game import SPAN, was_spoken
 from games.sequence.trials import as_cell, read_trials
 from games.sequence.ui.report_words import REPORT_WORDS
 from games.spreadsheet import csv
+from games.text import decimal
+from games.trend import Chart
 from games.web.browser import Element, Event, document, window
 from games.web.dates import day, moment, sortable
 from games.web.dom import attribute, clone, element, find, find_in, on_click, set_text
 from games.web.download import download
 from games.web.language import language, learn, say
 
-PRINTED = 10  # So many runs fit on the page, with notes of the longest kind.
+PRINTED = 8  # So many runs fit on the page, with four charts and notes of the longest kind.
 COLUMNS = "person time mode given trial length list answer right ms anew span note".split()
 
 
@@ -25,6 +27,7 @@ def start() -> "type[Report]":
 
 class Report:
     def __init__(self, midend: MidEnd) -> None:
+        self.midend = midend
         self.ledger = midend.ledger
         self.people = midend.people
         self.own: list[Result] = []  # The newest first.
@@ -47,7 +50,17 @@ class Report:
             draw_run(row, run)
         is_cut = len(self.own) > PRINTED
         set_text(find("#printed-runs"), say("printed-runs", PRINTED, len(self.own)) * is_cut)
+        self.draw_charts()
         self.draw_overview(runs)
+
+    def draw_charts(self) -> None:
+        """One for each direction and way of giving, but for that on the page's own chart."""
+        is_alike, settings = self.midend.game.scoring.is_alike, self.midend.play.settings
+        others = [run for run in self.own[::-1] if not is_alike(run, settings)]
+        kinds = sorted({kind_of(run) for run in others})
+        charts = [chart_of([run for run in others if kind_of(run) == kind]) for kind in kinds]
+        find("#other-charts").replaceChildren(*charts)
+        find("#progress").classList.toggle("unprinted", 0 < len(self.own) == len(others))
 
     def draw_overview(self, runs: list[Result]) -> None:
         latest = {(run.person, run.texts["mode"]): run for run in runs}
@@ -85,12 +98,30 @@ def how_given(run: Result) -> str:
     return say("given-spoken" if was_spoken(run) else "given-shown")
 
 
+def kind_of(run: Result) -> str:
+    return f"{say(run.texts['mode'])} · {how_given(run)}"
+
+
+def chart_of(runs: list[Result]) -> Element:
+    chart = Chart([run.time for run in runs], [run.counts["span"] for run in runs])
+    figure = clone("#span-chart")
+    days = " – ".join(list({day(time): True for time in [chart.first, chart.last]}))
+    find_in(figure, "figcaption").textContent = f"{kind_of(runs[0])}\n{days}"
+    find_in(figure, ".line").setAttribute("d", "M" + "L".join(chart.points()))
+    find_in(figure, ".dots").setAttribute("d", "".join([f"M{at}h0" for at in chart.points()]))
+    for label, value in zip(figure.querySelectorAll("text"), [chart.high, chart.low]):
+        label.textContent = SPAN.shown(language(), value)
+        if chart.high == chart.low:  # Equal results lie on the middle line.
+            label.setAttribute("y", "54")
+    return figure
+
+
 def in_brief(run: Result | None) -> str:
     return "–" if run is None else f"{span_of(run)} ({how_given(run)}, {day(run.time)})"
 
 
 def draw_run(row: Element, run: Result) -> None:
-    heading = f"{moment(run.time)} · {say(run.texts['mode'])} · {how_given(run)}"
+    heading = f"{moment(run.time)} · {kind_of(run)}"
     two_misses = run.counts.get("two-misses", 0)
     find_in(row, "b").textContent = heading
     find_in(row, "span").textContent = say("spans", span_of(run), run.counts["longest"], two_misses)
@@ -104,9 +135,10 @@ def draw_run(row: Element, run: Result) -> None:
     lines = [
         say(
             "trial-line",
-            each.digits,
-            each.answer,
+            as_cell(each.digits),
+            as_cell(each.answer),
             say(["wrong", "hit"][each.is_right(is_backward)]),
+            decimal(language(), each.milliseconds / 1000, 1),
         )
         + (" " + say("trial-anew") if each.is_anew else "")
         for each in read_trials(run.texts.get("trials", ""))

@@ -18,7 +18,11 @@ REPORT_WORDS = {
     ],
     "each-trial": ["Each trial", "Posamezni poskusi", "Jednotlivé pokusy"],
     "hit": ["Right", "Pravilno", "Správně"],
-    "trial-line": ["{0}, answer {1}. {2}.", "{0}, odgovor {1}. {2}.", "{0}, odpověď {1}. {2}."],
+    "trial-line": [
+        "{0}, answer {1} in {3} s. {2}.",
+        "{0}, odgovor {1} v {3} s. {2}.",
+        "{0}, odpověď {1} za {3} s. {2}.",
+    ],
     "trial-anew": [
         "Given anew after an interruption.",
         "Po prekinitvi dan znova.",

@@ -6,6 +6,7 @@ from games.solitaire.ui.faces import large_face, small_face
 from games.solitaire.ui.motion import fly
 from games.solitaire.ui.names import card_name
 from games.web.browser import Element, construct, document, window
+from games.web.comfort import is_comfort
 from games.web.dom import clone, find, find_in
 from games.web.language import say
 
@@ -28,6 +29,7 @@ class Board:
         self.is_small = window.matchMedia(NARROW).matches
         self.node.classList.toggle("small", self.is_small)
         construct(window.ResizeObserver, self.fit).observe(self.node)
+        window.addEventListener("resize", lambda event: self.fit())  # Comfort sends one.
 
     def clear(self) -> None:
         for node in self.cards:
@@ -109,7 +111,8 @@ class Board:
         face.firstElementChild.innerHTML = small_face(card) if self.is_small else large_face(card)
 
     def fit(self) -> None:
-        is_small = self.places[STOCK_PLACE].offsetWidth < SMALL_PX
+        """A small card's face has a large index."""
+        is_small = is_comfort() or self.places[STOCK_PLACE].offsetWidth < SMALL_PX
         if is_small != self.is_small:
             self.is_small = is_small
             self.node.classList.toggle("small", is_small)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from games.solitaire.loss import Loss
 from games.solitaire.patience import Patience
+from games.solitaire.rules import copy_of, draw_and_play
 from games.solitaire.ui.advice import Advice
 from games.solitaire.ui.slices import Slices
 from games.web.language import say
@@ -26,12 +27,14 @@ class Coach:
         self.question = 0  # Both count up, so that an answer to an old one is dropped.
         self.game_number = 0
         self.loss: Loss | None = None
+        self.better = -1  # The move that should have been made here, after going back.
 
     def start_over(self, game: Patience | None, loss: Loss | None) -> None:
         """For another game, or after a move is taken back."""
         self.game_number += 1
         self.watching.cancel()
         self.loss = loss
+        self.better = -1
         self.after_move(game)
         if game is not None and loss is not None and not loss.is_settled:
             _ = self.watch(game)
@@ -55,8 +58,10 @@ class Coach:
             return
         if thinkers is None:
             self.advice.tell("unknown", say("no-solver"))
-        elif is_fair:
+        elif is_fair and self.loss is None:
             self.hint_fairly(thinkers, game)
+        elif self.better >= 0 and self.loss is None:
+            self.hint_better(thinkers, game, preface or say("can-win"))
         else:
             self.hint_all_seeing(thinkers, game, preface or say("can-win"))
 
@@ -70,6 +75,21 @@ class Coach:
                 self.advice.point_out("fair", game.table, choice.line[0], thinkers.reason(choice))
 
         self.hinting.start(choice.advance, answer)
+
+    def hint_better(self, thinkers: "Thinkers", game: Patience, preface: str) -> None:
+        """The move that the notice of the loss has named, unless it would lose too."""
+        after = copy_of(game.table)
+        is_legal = draw_and_play(after, self.better)
+        found = thinkers.solver.judge(after)
+
+        def answer() -> None:
+            if is_legal and found.verdict == "win":
+                self.advice.point_out("win", game.table, self.better, preface)
+            else:
+                self.better = -1
+                self.hint_all_seeing(thinkers, game, preface)
+
+        self.hinting.start(found.advance, answer)
 
     def hint_all_seeing(self, thinkers: "Thinkers", game: Patience, preface: str) -> None:
         found = thinkers.solver.judge(game.table)
