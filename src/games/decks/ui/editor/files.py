@@ -10,6 +10,7 @@ from games.decks.lists.wordlist import excerpt
 from games.decks.ui.backup import read_deck_file
 from games.decks.ui.editor.form import Form
 from games.web.browser import Element, File
+from games.web.dom import find
 from games.web.download import read_text
 from games.web.language import say
 
@@ -50,6 +51,7 @@ class Files:
         photos = [file for file in files if slot is not None or is_picture(file)]
         if len(photos) > 0:
             await self.form.add_photos(photos, slot)
+        find("#deck-notice").className = "alarm"
         notes = []
         lists = 0
         for file in [file for file in files if slot is None and not is_picture(file)]:
@@ -70,6 +72,7 @@ class Files:
             return say("file-large", LARGEST_MB)
         text = await read_text(file)
         if is_backup(text):
+            find("#deck-notice").className = "note"  # What a restore has done is no fault.
             return await self.page.restore(text)
         if holds_deck(text) or ending_of(file) == "json" and text != "":
             bundle, trouble = read_deck_file(text)

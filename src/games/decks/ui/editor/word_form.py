@@ -89,6 +89,7 @@ class WordForm:
         self.preview.draw(self.reading, self.draft.choices, self.languages())
         # Every half-typed line is a problem, which a screen reader should not keep reading out.
         find("#deck-notice").setAttribute("aria-live", "polite" if is_final else "off")
+        find("#deck-notice").className = "alarm"
         set_text(find("#deck-notice"), "\n".join(notes_on(self.reading)))
         keeps = self.draft.choices.keeps_numbers
         find("#deck-numbers").hidden = len(self.reading.numbers) == 0 and not keeps
@@ -98,7 +99,7 @@ class WordForm:
         """Above the notes on the list, until the next change."""
         find("#deck-notice").setAttribute("aria-live", "polite")
         set_text(find("#deck-notice"), "\n".join(sentences + notes_on(self.reading)))
-        find("#deck-notice").scrollIntoView({"block": "nearest"})
+        find("#deck-notice").scrollIntoView({"block": "center"})
 
     def languages(self) -> list[str]:
         """As chosen. Until then, as the headings say."""
