@@ -75,7 +75,8 @@ def scenes(page, folder, language):
     yield "learn-chosen"
     page.fill("#pupil", "Ana")
     page.click("#hand-in")
-    page.fill("#class-text", page.wait(lambda: page.value("#hand-in-code")))
+    page.wait(lambda: page.text("#hand-in-notice"))  # copying the code takes the focus
+    page.fill("#class-text", page.value("#hand-in-code"))
     page.wait(lambda: page.all("#class-table tbody tr"))
     yield "learn-class"
 
