@@ -13,6 +13,7 @@ from support.play import (
     close_message,
     command,
     flip,
+    hand_in,
     lose_sequence,
     open_memory,
     paste_deck,
@@ -73,10 +74,7 @@ def scenes(page, folder, language):
         page.press(Keys.ENTER)
     page.press("1")
     yield "learn-chosen"
-    page.fill("#pupil", "Ana")
-    page.click("#hand-in")
-    page.wait(lambda: page.text("#hand-in-notice"))  # copying the code takes the focus
-    page.fill("#class-text", page.value("#hand-in-code"))
+    page.fill("#class-text", hand_in(page, "Ana"))
     page.wait(lambda: page.all("#class-table tbody tr"))
     yield "learn-class"
 

@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 
 from games.decks.ready import READY
 from support.decks import shown_cards
-from support.play import narrow, paste_words
+from support.play import hand_in, narrow, paste_words
 
 WORDS = {"dog": "pes", "cat": "mačka", "horse": "konj", "<i>cow</i>": "krava", "sheep": "ovca"}
 LIST = "\n".join(f"{left};{right}" for left, right in WORDS.items())
@@ -43,13 +43,6 @@ def sit(page, wrong=()):
         steps.append(step(page))
         take_step(page, wrong)
     return steps
-
-
-def hand_in(page, name):
-    page.fill("#pupil", name)
-    page.click("#hand-in")
-    page.wait(lambda: page.text("#hand-in-notice"))
-    return page.value("#hand-in-code")
 
 
 @pytest.mark.whole_game

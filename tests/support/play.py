@@ -146,3 +146,10 @@ def open_windows(page, **query):
 def command(page, name):
     page.click("#menu-button")
     page.click(f'#menu [data-command="{name}"]')
+
+
+def hand_in(page, name):
+    page.fill("#pupil", name)
+    page.click("#hand-in")
+    page.wait(lambda: page.text("#hand-in-notice"))  # copying the code takes the focus
+    return page.value("#hand-in-code")
