@@ -55,6 +55,20 @@ def test_comfort_and_sound_are_one_switch_each_for_all_of_parlour(page, host):
     assert states(page)[0] == "up"
 
 
+@narrow
+@pytest.mark.parametrize("size", [(320, 640), (667, 375)])
+def test_comfort_enlarges_the_text_of_every_game(page, size):
+    page.resize(*size)
+    page.open("index")
+    page.click("#comfort")
+    for name, text in [("windows", ".message"), ("memory", ".turn"), ("cards", "header a")]:
+        page.open(name, lang="sl", players=4)
+        assert float(page.css(text, "font-size").removesuffix("px")) >= 16, name
+        assert page.overflow()[0] == 0, name
+    assert not any(page.box("#dealer").overlaps(box) for box in page.boxes("header > *"))
+    assert page.css(".corner", "font-size", "::first-line") == ("60px" if size[1] > 500 else "45px")
+
+
 def test_in_the_contest_look_the_turn_stays_in_sight_beside_a_tall_board(page):
     page.resize(1280, 600)
     page.open("memory", pairs=30, players=2)

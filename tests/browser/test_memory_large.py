@@ -93,9 +93,10 @@ def test_a_child_sets_a_game_up_in_pictures_and_goes_on_to_the_next_size(page):
     page.click('#toolbar [data-opens="settings"]')
     page.click('[data-sets="players"][value="2"]')
     page.click('[data-sets="pairs"][value="3"]')
-    face = page.of("#player-1", "e.dataset.face")
-    page.click(".seat .face")
-    assert page.of("#player-1", "e.dataset.face") != face
+    for seat in (1, 2):  # A person's, and a guest's.
+        face = page.of(f"#player-{seat}", "e.dataset.face")
+        page.click(f".seat:nth-child({seat}) .face")
+        assert page.of(f"#player-{seat}", "e.dataset.face") != face
     page.click('#settings-screen [data-opens="play"]')
     clear_board(page, places_of(dealt(pairs=3)))
     assert page.of("#stars", "e.dataset.stars") == "3" and not page.shown("#review")

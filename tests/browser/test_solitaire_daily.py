@@ -37,6 +37,8 @@ def test_the_daily_deal_goes_on_from_its_link_and_the_calendar_shows_it_won(page
     assert page.wait(lambda: page.each("#calendar .won", "e.search")) == [f"?daily={day}"]
     assert level_row(page, "Medium") == ["1", "1", "100 %"]
     assert "without help" in page.text("#best") and "hints" in page.text("#results small")
+    page.open("solitaire", daily="2027-01-15")
+    assert page.wait(lambda: page.text("#day")) == "Deal of Jan 15, 2027"
     page.open("solitaire", daily="2027-02-30")
     assert "no date" in page.text("#notice") and len(piles(page)) == 7
 

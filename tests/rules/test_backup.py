@@ -114,6 +114,14 @@ def test_an_edited_deck_updates_its_copy_and_an_older_one_replaces_nothing(a, b)
     assert [each.deck.size() for each in earlier_decks(b.store)] == [3]
 
 
+def test_a_restore_that_renames_a_deck_says_what_it_was_called(a, b):
+    id = a.save_deck(words_of("Zoo", "abc"))
+    b.restore(a.backup())
+    a.save_deck(words_of("Farm", "abcd"), editing=id)
+    b.restore(a.backup())
+    assert b.report.added == [("updated", "Farm"), ("was-called", "Zoo")]
+
+
 def test_a_deck_whose_photos_are_gone_is_named_and_the_rest_of_it_saved(a, b):
     a.save_deck(photos_of("Zoo", "xyz"))
     a.albums.popitem()

@@ -66,6 +66,16 @@ def test_mending_a_name_that_was_just_typed_leaves_no_second_person(device):
     assert [person.name for person in plan.people.everyone()] == ["", "Ana", "Bor", "Cene"]
 
 
+def test_a_guests_animal_stays_with_the_seat_and_a_persons_with_the_person(device):
+    plan = plan_of(device)
+    own = plan.people.current().face
+    assert plan.face(1, None) == "butterfly"
+    assert plan.change_face(1, 1) and plan.change_face(0, 1)
+    later = plan_of(device)
+    assert [later.face(seat, None) for seat in (1, 2)] == ["cat", "snail"]
+    assert later.face(1, later.people.current()) not in (own, "cat")
+
+
 def test_a_typed_name_seats_that_person_or_a_new_one(device):
     plan = plan_of(device)
     assert plan.seat_by_name(1, " ana ", False, 1) and plan.seat_by_name(2, "Cene", False, 1)

@@ -164,6 +164,8 @@ async def merge(library: Library, entry: Entry, report: Report) -> None:
     if outcome != "":
         entries = report.added if outcome in ("added", "updated") else report.left_out
         entries.append((outcome, deck.title))
+    if outcome == "updated" and saved is not None and saved.deck.title != deck.title:
+        report.added.append(("was-called", saved.deck.title))
 
 
 async def add_draft(library: Library, draft: Draft, photos: dict[str, str], report: Report) -> None:

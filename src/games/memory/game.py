@@ -18,8 +18,8 @@ from games.settings import SWITCH, Setting
 
 BOARD_SIZES = [str(count) for count in range(FEWEST_PAIRS, MOST_PAIRS + 1)]
 PICTURED_SIZES = [3, 6, 10, 15, 21, 30]  # A child climbs by these. Each fills a rectangle.
-# For each seat: who has it, a name that is being typed, and the name that format 2 gave it.
-SEAT_KEYS = ["person", "typed", "name"]
+# For each seat: who has it, its guest's animal, a name being typed, and its name in format 2.
+SEAT_KEYS = ["person", "face", "typed", "name"]
 
 
 def memory(lay: Callable[[Play], bool], is_alike: Callable[[Result], bool]) -> Game:

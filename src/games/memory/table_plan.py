@@ -1,9 +1,9 @@
 """Who sits where. The first seat is the chosen person's, and any other a person's or a guest's."""
 
 from games.memory.rules import MOST_SEATS
-from games.people import GUEST, LONGEST_NAME, Household, Person
+from games.people import FACES, GUEST, LONGEST_NAME, Household, Person
 from games.settings import Choices
-from games.typed import tidy
+from games.typed import one_of, tidy
 
 
 class TablePlan:
@@ -30,6 +30,21 @@ class TablePlan:
         self.choices.remember({f"person-{n + 1}": ids[n] for n in range(1, MOST_SEATS)})
         if ids[0] not in (GUEST, self.people.chosen):
             self.people.choose(ids[0])
+
+    def face(self, seat: int, sitter: Person | None) -> str:
+        """A guest's animal belongs to the seat."""
+        if sitter is not None:
+            return sitter.face
+        return one_of(self.choices.made().get(f"face-{seat + 1}", ""), FACES, FACES[-seat])
+
+    def change_face(self, seat: int, now: int) -> bool:
+        """To the next animal. False if storage refuses a person's."""
+        sitter = self.people.get(self.ids()[seat])
+        face = FACES[(FACES.index(self.face(seat, sitter)) + 1) % len(FACES)]
+        if sitter is not None:
+            return self.people.set_face(sitter.id, face, now)
+        self.choices.remember({f"face-{seat + 1}": face})
+        return True
 
     def seat_by_name(self, seat: int, text: str, may_name: bool, now: int) -> bool:
         """A new name is a new person, unless it `may_name` a sitter who is new or has none.

@@ -3,16 +3,18 @@
 from games.fields import text_in
 from games.panels.screens import PLAY, show_screen
 from games.typed import one_of
-from games.web.address import parameter, rewrite_parameter
+from games.web.address import arrival, parameter, rewrite_parameter
 from games.web.browser import construct, document, window
 from games.web.comfort import is_comfort
 from games.web.dom import attribute, find, on_click
 from games.web.language import is_revealed
 from games.web.storage import load, save
+from games.web.tab import note_for_tab, tab_note
 
 VIEWS = ["classic", "large"]
 ROOMY = "(min-width: 800px) and (min-height: 500px)"  # Where the contests' sizes hold.
 PHONE = "(max-width: 559px), (max-height: 499px)"
+TOUCH = "(pointer: coarse)"
 
 
 def start_view() -> None:
@@ -32,7 +34,6 @@ class View:
     def __init__(self) -> None:
         self.chosen = one_of(parameter("view"), VIEWS, saved_view())
         self.usual = ""  # Decided once, so that a tablet keeps its view when it is turned.
-        self.roomy = window.matchMedia(ROOMY)
         self.phone = window.matchMedia(PHONE)
         self.phone.addEventListener("change", lambda event: self.redraw())
         # The view may have been chosen on another screen, whose entry in the history is now left.
@@ -56,12 +57,22 @@ class View:
 
     def draw(self) -> None:
         if self.usual == "" and not self.phone.matches:
-            self.usual = "classic" if self.roomy.matches and not is_comfort() else "large"
+            self.usual = "classic" if has_room() and not is_comfort() else "large"
         view = self.chosen or ("large" if self.phone.matches else self.usual)
         if view != attribute(document.documentElement, "data-view"):
             document.documentElement.setAttribute("data-view", view)
             find("#view").setAttribute("aria-pressed", "true" if view == "large" else "false")
             arrange(view)
+
+
+def has_room() -> bool:
+    """For the classic view. A tablet that was turned and then reloaded answers as it did before."""
+    before = tab_note("view.size")
+    if before is not None and arrival() == "reload" and window.matchMedia(TOUCH).matches:
+        return before == "roomy"
+    is_roomy = window.matchMedia(ROOMY).matches
+    note_for_tab("view.size", "roomy" if is_roomy else "tight")
+    return is_roomy
 
 
 def arrange(view: str) -> None:

@@ -33,6 +33,7 @@ from games.solitaire.ui.pointer import Pointer
 from games.solitaire.ui.stopwatch import Stopwatch
 from games.solitaire.words import SOLITAIRE_WORDS
 from games.web.browser import Element, window
+from games.web.dates import calendar_day
 from games.web.dom import announce, find, on_click, set_text
 from games.web.language import is_revealed, reveal, say, speak
 from games.web.later import first_paint, load_part
@@ -114,7 +115,7 @@ class Page:
         self.coach.start_over(game, loss_of(play))
         self.stopwatch.read(play)
         set_text(find("#notice"), trouble_with(play))
-        set_text(find("#day"), day_of(play) and say("day", day_of(play)))
+        set_text(find("#day"), day_of(play) and say("day", calendar_day(day_of(play))))
         draw_controls(game)
         if game is not None:
             self.board.lay(game.table, is_revealed() and len(play.moves) == 0)

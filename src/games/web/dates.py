@@ -17,6 +17,12 @@ def day(time: int) -> str:
     return construct(window.Date, time).toLocaleString(language(), {"dateStyle": "medium"})
 
 
+def calendar_day(date: str) -> str:
+    """Of a date such as 2027-01-15, which is the same day in every time zone."""
+    style = {"dateStyle": "medium", "timeZone": "UTC"}
+    return construct(window.Date, date).toLocaleString(language(), style)
+
+
 def moment(time: int) -> str:
     style = {"dateStyle": "medium", "timeStyle": "short"}
     return construct(window.Date, time).toLocaleString(language(), style)

@@ -215,6 +215,11 @@ MERGE_WORDS = {
         "Nedokončani komplet »{0}«",
         "Rozpracovaný balíček „{0}“",
     ],
+    "backup-deck-was-called": [
+        "Here that deck was called “{0}”.",
+        "Tukaj se je ta komplet imenoval »{0}«.",
+        "Tady se tento balíček jmenoval „{0}“.",
+    ],
     "backup-deck-updated": [
         "A newer version of “{0}”. The one from here is among the earlier versions.",
         "Novejša različica kompleta »{0}«. Tukajšnja je med prejšnjimi različicami.",

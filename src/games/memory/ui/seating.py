@@ -6,7 +6,7 @@ from games.memory.rules import MOST_SEATS
 from games.memory.table_plan import TablePlan
 from games.panels.frontend import FrontEnd
 from games.panels.whose import called, face_address
-from games.people import FACES, GUEST, Person
+from games.people import GUEST, Person
 from games.web.browser import Element, Event, document, window
 from games.web.dom import attribute, clone, find, find_in, set_text
 from games.web.language import say
@@ -44,14 +44,12 @@ class Seating:
         if button is None:
             return
         seat = self.seat_of(button)
-        sitter = self.people.get(self.plan.ids()[seat])
-        if not button.matches(".face"):
+        if button.matches(".face"):
+            self.report(self.plan.change_face(seat, window.Date.now()))
+        else:
             self.plan.seat(seat, button.value)
             self.report(True)
             find_in(self.rows[seat], ".face").focus()
-        elif sitter is not None:
-            face = FACES[(FACES.index(sitter.face) + 1) % len(FACES)]
-            self.report(self.people.set_face(sitter.id, face, window.Date.now()))
 
     def report(self, is_done: bool) -> None:
         self.front.draw_people()
@@ -69,16 +67,26 @@ class Seating:
             play.people = [GUEST if person is None else person.id for person in seated]
         for seat in range(MOST_SEATS):
             person = self.people.get(play.people[seat]) if seat < len(play.people) else None
-            draw_sitter(round, seat, person, len(self.people.everyone()) > 1)
+            self.draw_sitter(round, seat, person)
         for seat, id in enumerate(self.plan.ids()):
             self.rows[seat].hidden = seat >= seats
             self.draw_row(seat, self.people.get(id))
         set_text(find("#seats-notice"), "")
 
+    def draw_sitter(self, round: Round, seat: int, person: Person | None) -> None:
+        """In the player's panel, from which the other messages take the name."""
+        panel = find(f"#player-{seat + 1}")
+        has_company = len(self.people.everyone()) > 1
+        name = "" if person is None else called(person) if has_company else person.name
+        is_computer = round.is_computer(seat)
+        panel.classList.toggle("named", name != "")
+        panel.setAttribute("data-face", "robot" if is_computer else self.plan.face(seat, person))
+        usual = say("column-level") if is_computer else say("player", seat + 1)
+        set_text(find_in(panel, "h2"), name or usual)
+
     def draw_row(self, seat: int, sitter: Person | None) -> None:
         row = self.rows[seat]
-        find_in(row, ".face").disabled = sitter is None
-        find_in(row, ".face img").src = face_address(face_at(seat, sitter))
+        find_in(row, ".face img").src = face_address(self.plan.face(seat, sitter))
         field = find_in(row, "input")
         field.setAttribute("placeholder", say("guest" if sitter is None else "me"))
         if field is not document.activeElement:
@@ -107,18 +115,3 @@ def chip(seat: int, person: Person) -> Element:
     find_in(button, "img").src = face_address(person.face)
     find_in(button, "span").textContent = called(person)
     return button
-
-
-def face_at(seat: int, person: Person | None) -> str:
-    return FACES[-seat] if person is None else person.face
-
-
-def draw_sitter(round: Round, seat: int, person: Person | None, has_company: bool) -> None:
-    """In the player's panel, from which the other messages take the name."""
-    panel = find(f"#player-{seat + 1}")
-    name = "" if person is None else called(person) if has_company else person.name
-    is_computer = round.is_computer(seat)
-    panel.classList.toggle("named", name != "")
-    panel.setAttribute("data-face", "robot" if is_computer else face_at(seat, person))
-    usual = say("column-level") if is_computer else say("player", seat + 1)
-    set_text(find_in(panel, "h2"), name or usual)
