@@ -43,6 +43,17 @@ def test_the_daily_deal_goes_on_from_its_link_and_the_calendar_shows_it_won(page
     assert "no date" in page.text("#notice") and len(piles(page)) == 7
 
 
+def test_the_calendar_is_one_tab_stop_with_the_arrows_inside(page):
+    page.open("solitaire", screen="progress")
+    page.wait(lambda: page.all("#calendar a"))
+    page.click("#earlier-month")
+    last = len(page.all("#calendar a"))
+    page.press(Keys.TAB, Keys.TAB, Keys.UP, Keys.LEFT)
+    assert page.text("#calendar :focus") == str(last - 8)
+    page.press(Keys.TAB)
+    assert not page.focused("#calendar *")
+
+
 def test_a_game_that_is_given_up_counts_unless_it_is_brought_back(page):
     page.open("solitaire")
     old = {"texts": {"draw": "1", "deals": "winnable"}, "counts": {"moves": 99, "hints": 0}}

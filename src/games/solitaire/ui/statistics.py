@@ -9,6 +9,7 @@ from games.text import half_up
 from games.web.browser import Element, construct, window
 from games.web.dates import sortable
 from games.web.dom import element, find, on_click, set_text
+from games.web.grid import steer
 from games.web.language import language, learn, say, with_language
 
 DAY_MS = 86400000
@@ -29,6 +30,7 @@ class Statistics:
             find(f"#{key}").setAttribute("aria-label", say(key))
         on_click("#earlier-month", lambda: self.turn(-1))
         on_click("#later-month", lambda: self.turn(1))
+        steer(find("#calendar"))
 
     def draw(self, results: list[Result], draw: str) -> None:
         """Of one person."""
@@ -58,12 +60,15 @@ class Statistics:
             date = write_day(year, month, day + 1)
             cells.append(self.day_cell(date, first + day * DAY_MS, today))
         find("#calendar").replaceChildren(*cells)
+        for latest in [cell for cell in cells if cell.matches("a")][-1:]:
+            latest.tabIndex = 0
 
     def day_cell(self, day: str, time: int, today: str) -> Element:
         if day > today and day not in self.won:
             return element("span", str(int(day[8:])))
         link = element("a", str(int(day[8:])))
         link.setAttribute("href", with_language(f"solitaire.html?daily={day}"))
+        link.tabIndex = -1
         link.classList.toggle("won", day in self.won)
         date = written(time, {"dateStyle": "long"})
         link.setAttribute("aria-label", say("day-won", date) if day in self.won else date)
