@@ -29,6 +29,8 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
     "--disable-dev-shm-usage",
     "--disable-smooth-scrolling",
+    # The browser ends when this closes. The driver would kill only Debian's wrapper around it.
+    "--remote-debugging-pipe",
     "--disable-features=RenderDocument,SpareRendererForSitePerProcess",  # They slow down each load.
     # Without a mouse attached, a headless browser would report that nothing can hover.
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2",
