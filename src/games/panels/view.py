@@ -34,6 +34,7 @@ class View:
     def __init__(self) -> None:
         self.chosen = one_of(parameter("view"), VIEWS, saved_view())
         self.usual = ""  # Decided once, so that a tablet keeps its view when it is turned.
+        self.roomy = window.matchMedia(ROOMY)
         self.phone = window.matchMedia(PHONE)
         self.phone.addEventListener("change", lambda event: self.redraw())
         # The view may have been chosen on another screen, whose entry in the history is now left.
@@ -57,22 +58,20 @@ class View:
 
     def draw(self) -> None:
         if self.usual == "" and not self.phone.matches:
-            self.usual = "classic" if has_room() and not is_comfort() else "large"
+            self.usual = "classic" if self.has_room() and not is_comfort() else "large"
         view = self.chosen or ("large" if self.phone.matches else self.usual)
         if view != attribute(document.documentElement, "data-view"):
             document.documentElement.setAttribute("data-view", view)
             find("#view").setAttribute("aria-pressed", "true" if view == "large" else "false")
             arrange(view)
 
-
-def has_room() -> bool:
-    """For the classic view. A tablet that was turned and then reloaded answers as it did before."""
-    before = tab_note("view.size")
-    if before is not None and arrival() == "reload" and window.matchMedia(TOUCH).matches:
-        return before == "roomy"
-    is_roomy = window.matchMedia(ROOMY).matches
-    note_for_tab("view.size", "roomy" if is_roomy else "tight")
-    return is_roomy
+    def has_room(self) -> bool:
+        """A tablet that was turned and then reloaded answers as it did before."""
+        before = tab_note("view.size")
+        if before is not None and arrival() == "reload" and window.matchMedia(TOUCH).matches:
+            return before == "roomy"
+        note_for_tab("view.size", "roomy" if self.roomy.matches else "tight")
+        return self.roomy.matches
 
 
 def arrange(view: str) -> None:
