@@ -33,6 +33,16 @@ def phone(page):
 
 
 @pytest.fixture
+def touch_screen(page):
+    def emulate(on):
+        page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": on})
+
+    emulate(True)
+    yield page
+    emulate(False)
+
+
+@pytest.fixture
 def prefer(page):
     """Sets a media feature, such as reduced motion."""
 

@@ -108,16 +108,6 @@ def test_a_double_tap_may_slip_and_a_finger_gets_tall_menu_rows(page):
     assert page.box("#menu").within(page.box("body"))
 
 
-@pytest.fixture
-def touch_screen(page):
-    def emulate(on):
-        page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": on})
-
-    emulate(True)
-    yield page
-    emulate(False)
-
-
 @pytest.mark.needs("DevTools protocol")
 def test_on_a_touch_screen_every_control_is_44_pixels(touch_screen):
     page = touch_screen

@@ -114,16 +114,13 @@ def test_a_sequence_link_plays_what_was_answered_after_any_reload(page):
 
 
 @pytest.mark.needs("DevTools protocol")
+@pytest.mark.usefixtures("touch_screen")
 def test_a_phone_gets_its_share_sheet(page, host):
-    page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    try:
-        page.go(host.address + "sequence.html?seed=a")
-        page.js("navigator.share = async data => { window.sent = data.url }")
-        page.click("#share")
-        assert page.wait(lambda: page.js("return window.sent")) == page.value("#share-link")
-        assert page.text("#share-notice") == ""
-    finally:
-        page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": False})
+    page.go(host.address + "sequence.html?seed=a")
+    page.js("navigator.share = async data => { window.sent = data.url }")
+    page.click("#share")
+    assert page.wait(lambda: page.js("return window.sent")) == page.value("#share-link")
+    assert page.text("#share-notice") == ""
 
 
 def test_back_keeps_the_language_that_was_chosen_since(page):

@@ -315,16 +315,13 @@ def test_the_first_screen_decides_the_view_until_one_is_chosen(page):
 
 @pytest.mark.needs("DevTools protocol")
 @pytest.mark.parametrize(("size", "view"), [((768, 1024), "large"), ((1024, 768), "classic")])
+@pytest.mark.usefixtures("touch_screen")
 def test_a_turned_tablet_keeps_its_view_through_a_reload(page, size, view):
     page.resize(*size)
-    page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    try:
-        page.open("sequence")
-        page.resize(*reversed(size))
-        page.reload()
-        assert page.of("html", "e.dataset.view") == view
-    finally:
-        page.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": False})
+    page.open("sequence")
+    page.resize(*reversed(size))
+    page.reload()
+    assert page.of("html", "e.dataset.view") == view
 
 
 @pytest.mark.needs("DevTools protocol")

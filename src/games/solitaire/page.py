@@ -115,7 +115,8 @@ class Page:
         self.coach.start_over(game, loss_of(play))
         self.stopwatch.read(play)
         set_text(find("#notice"), trouble_with(play))
-        set_text(find("#day"), day_of(play) and say("day", calendar_day(day_of(play))))
+        day = day_of(play)
+        set_text(find("#day"), day and say("day", calendar_day(day, {"dateStyle": "medium"})))
         draw_controls(game)
         if game is not None:
             self.board.lay(game.table, is_revealed() and len(play.moves) == 0)

@@ -17,10 +17,9 @@ def day(time: int) -> str:
     return construct(window.Date, time).toLocaleString(language(), {"dateStyle": "medium"})
 
 
-def calendar_day(date: str) -> str:
-    """Of a date such as 2027-01-15, which is the same day in every time zone."""
-    style = {"dateStyle": "medium", "timeZone": "UTC"}
-    return construct(window.Date, date).toLocaleString(language(), style)
+def calendar_day(day: int | str, style: dict[str, str]) -> str:
+    """Of a date such as 2027-01-15, or its time in UTC. It is the same day in every time zone."""
+    return construct(window.Date, day).toLocaleString(language(), {**style, "timeZone": "UTC"})
 
 
 def moment(time: int) -> str:

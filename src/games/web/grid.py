@@ -19,7 +19,7 @@ def make_tab_stop(grid: Element, card: Element) -> None:
 
 
 def on_key(grid: Element, event: Event) -> None:
-    cards = [child for child in grid.children if child.matches("a, button, [tabindex]")]
+    cards = list(grid.querySelectorAll(":scope > :is(a, button, [tabindex])"))
     here = cards.index(event.target)
     is_turned = grid.hasAttribute("data-turned")  # Its rows run down, the first on the right.
     back, on, before, after = TURNED_KEYS if is_turned else KEYS

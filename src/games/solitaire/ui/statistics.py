@@ -6,11 +6,11 @@ from games.solitaire.game import DEALS
 from games.solitaire.record import days_won, standing
 from games.solitaire.ui.later_words import RECORD_WORDS
 from games.text import half_up
-from games.web.browser import Element, construct, window
-from games.web.dates import sortable
+from games.web.browser import Element, window
+from games.web.dates import calendar_day, sortable
 from games.web.dom import element, find, on_click, set_text
 from games.web.grid import steer
-from games.web.language import language, learn, say, with_language
+from games.web.language import learn, say, with_language
 
 DAY_MS = 86400000
 A_MONDAY = 4 * DAY_MS
@@ -49,8 +49,8 @@ class Statistics:
         self.month += months
         year, month = self.month // 12, self.month % 12 + 1
         first = window.Date.UTC(year, month - 1, 1)
-        set_text(find("#month"), written(first, {"month": "long", "year": "numeric"}))
-        names = [written(A_MONDAY + day * DAY_MS, {"weekday": "narrow"}) for day in range(7)]
+        set_text(find("#month"), calendar_day(first, {"month": "long", "year": "numeric"}))
+        names = [calendar_day(A_MONDAY + day * DAY_MS, {"weekday": "narrow"}) for day in range(7)]
         blanks = [""] * ((first - A_MONDAY) // DAY_MS % 7)
         cells = [element("b", text) for text in names + blanks]
         for cell in cells:
@@ -60,7 +60,7 @@ class Statistics:
             date = write_day(year, month, day + 1)
             cells.append(self.day_cell(date, first + day * DAY_MS, today))
         find("#calendar").replaceChildren(*cells)
-        for latest in [cell for cell in cells if cell.matches("a")][-1:]:
+        for latest in find("#calendar").querySelectorAll("a:last-of-type"):
             latest.tabIndex = 0
 
     def day_cell(self, day: str, time: int, today: str) -> Element:
@@ -70,15 +70,11 @@ class Statistics:
         link.setAttribute("href", with_language(f"solitaire.html?daily={day}"))
         link.tabIndex = -1
         link.classList.toggle("won", day in self.won)
-        date = written(time, {"dateStyle": "long"})
+        date = calendar_day(time, {"dateStyle": "long"})
         link.setAttribute("aria-label", say("day-won", date) if day in self.won else date)
         if day == today:
             link.setAttribute("aria-current", "date")
         return link
-
-
-def written(time: int, style: dict[str, str]) -> str:
-    return construct(window.Date, time).toLocaleString(language(), {**style, "timeZone": "UTC"})
 
 
 def row(tag: str, texts: list[str]) -> Element:
