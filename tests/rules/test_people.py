@@ -70,10 +70,19 @@ def test_a_guests_animal_stays_with_the_seat_and_a_persons_with_the_person(devic
     plan = plan_of(device)
     own = plan.people.current().face
     assert plan.face(1, None) == "butterfly"
-    assert plan.change_face(1, 1) and plan.change_face(0, 1)
+    assert plan.change_face(1, 2, 1) and plan.change_face(0, 2, 1)
     later = plan_of(device)
     assert [later.face(seat, None) for seat in (1, 2)] == ["cat", "snail"]
     assert later.face(1, later.people.current()) not in (own, "cat")
+
+
+def test_changing_an_animal_skips_those_at_the_table(device):
+    plan = plan_of(device)
+    for _ in range(20):
+        assert plan.change_face(1, 4, 1)
+        assert (
+            len({plan.face(seat, plan.people.get(id)) for seat, id in enumerate(plan.ids())}) == 4
+        )
 
 
 def test_a_typed_name_seats_that_person_or_a_new_one(device):

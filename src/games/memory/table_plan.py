@@ -37,10 +37,14 @@ class TablePlan:
             return sitter.face
         return one_of(self.choices.made().get(f"face-{seat + 1}", ""), FACES, FACES[-seat])
 
-    def change_face(self, seat: int, now: int) -> bool:
-        """To the next animal. False if storage refuses a person's."""
-        sitter = self.people.get(self.ids()[seat])
-        face = FACES[(FACES.index(self.face(seat, sitter)) + 1) % len(FACES)]
+    def change_face(self, seat: int, seats: int, now: int) -> bool:
+        """To the next animal that none of the `seats` has. False if storage refuses a person's."""
+        ids = self.ids()
+        taken = [self.face(place, self.people.get(ids[place])) for place in range(seats)]
+        face = taken[seat]
+        while face in taken:
+            face = FACES[(FACES.index(face) + 1) % len(FACES)]
+        sitter = self.people.get(ids[seat])
         if sitter is not None:
             return self.people.set_face(sitter.id, face, now)
         self.choices.remember({f"face-{seat + 1}": face})

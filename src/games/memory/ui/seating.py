@@ -45,7 +45,8 @@ class Seating:
             return
         seat = self.seat_of(button)
         if button.matches(".face"):
-            self.report(self.plan.change_face(seat, window.Date.now()))
+            seats = len([row for row in self.rows if not row.hidden])
+            self.report(self.plan.change_face(seat, seats, window.Date.now()))
         else:
             self.plan.seat(seat, button.value)
             self.report(True)
