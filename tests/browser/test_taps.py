@@ -35,6 +35,26 @@ def test_a_double_tap_plays_one_card_but_draws_twice(page, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("lands", [False, True])
+def test_a_card_that_is_slow_to_leave_the_stock_takes_no_tap(page, kind, lands):
+    """As on a slow phone. The card may even land between the press and its handlers."""
+    page.open("solitaire", deal=deal_with("2S 5H 6C 4S 9H KD 9D", "AH AD AC"), draw=1)
+    page.still()
+    page.js(
+        """const animate = Element.prototype.animate, flights = [];
+        Element.prototype.animate = function (...given) {
+            flights.push(animate.apply(this, given));
+            flights.at(-1).pause();
+        };
+        const land = () => flights.forEach(each => each.finish());
+        if (arguments[0]) document.addEventListener("pointerdown", land, true)""",
+        lands,
+    )
+    act(page, kind, "#stock", "down", "up", 450, *TWICE)
+    assert page.text("#moves") == "3 moves" and len(page.all("#waste .card")) == 3
+
+
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_double_tap_neither_dismisses_a_result_nor_turns_a_new_card(page, kind):
     pairs = open_memory(page, pairs=3, view="large")
     page.js(AS_ON_IOS)

@@ -66,10 +66,7 @@ class Guard:
         if tap is not None and follows(tap, event):
             press.is_repeat = True
             press.is_stray = press.control is not tap.control and has_changed(tap)
-            rule = tap.rule
-            if rule == "many":  # What it set moving may still be in the way.
-                press.rule = rule
-            press.is_slip = is_comfort() or rule == "once" or rule == "" and press.is_stray
+            press.is_slip = is_comfort() or tap.rule == "once" or tap.rule == "" and press.is_stray
         elif tap is None and follows_link(event):
             press.is_stray = True
             press.is_slip = True

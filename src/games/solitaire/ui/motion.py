@@ -19,7 +19,10 @@ def is_calm() -> bool:
 
 
 def fly(flights: list[tuple[Element, Rect]], stagger: int) -> None:
-    """Each card from its rectangle, `stagger` milliseconds after the one before."""
+    """Each card from its rectangle, `stagger` milliseconds after the one before.
+
+    A card in the air takes no press: the player aims at what lies below it.
+    """
     if is_calm():
         return
     for node, _ in flights:
@@ -30,12 +33,15 @@ def fly(flights: list[tuple[Element, Rect]], stagger: int) -> None:
         timing = {"duration": FLIGHT_MS, "delay": n * stagger, "fill": "backwards"}
         # Two animations, since the browser runs one of transforms alone off the main thread.
         node.animate([{"transform": away, "easing": EASING}, {"transform": "none"}], timing)
-        node.animate([{"zIndex": IN_THE_AIR + n}] * 2, timing)
+        node.animate([{"zIndex": IN_THE_AIR + n, "pointerEvents": "none"}] * 2, timing)
 
 
-def land(node: Element) -> None:
-    for animation in node.getAnimations():
+def land(node: Element) -> bool:
+    """Ends the flights in a node. Were there any?"""
+    flights = node.getAnimations({"subtree": True})
+    for animation in flights:
         animation.finish()
+    return len(flights) > 0
 
 
 def shake(node: Element) -> None:

@@ -59,11 +59,7 @@ class Pointer:
             return
         self.cancel()
         node = event.target
-        flying = node.closest(".card")
-        if flying is not None and len(flying.getAnimations()) > 0:
-            # The player aims at what lies there, not at a card that is passing over it.
-            for each in self.board.cards:
-                land(each)
+        if land(self.board.node):  # The press may be meant for a card that was about to arrive.
             node = document.elementFromPoint(event.clientX, event.clientY) or node
         card = self.board.card_at(node)
         self.press = Press(event, node, lifted(table, card) if card >= 0 else [])
