@@ -104,7 +104,7 @@ def page_files(
 ) -> dict[str, str]:
     """The page, and the template of its copies if it makes any."""
     html = frame.with_notice(compact_html(page))
-    files, head = {}, frame.PRELOAD % code.first_module
+    files, head = {}, frame.for_module(code.first_module, code.constants)
     if standalone.USER in code.reached:
         template = standalone.template(
             html.replace(frame.NOTICE, frame.COPY_NOTICE), sheets, copied, code.whole()

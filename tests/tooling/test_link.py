@@ -1,5 +1,8 @@
 """The linker keeps the meaning of JavaScript, in the short form and in the readable one."""
 
+import json
+import random
+
 import pytest
 
 from parlour import ParlourError
@@ -64,6 +67,40 @@ def test_both_forms_give_the_answers_that_the_modules_mean(driver):
             assert "never needed" not in script
             found = driver.execute_script(f"window.answer = null; {script}; return answer")
             assert found == expected, script
+
+
+def bracketed(chance, depth):
+    if depth == 0:
+        return chance.choice(["A", "2", "3", "0", "'4'", "null", "LOG.length"])
+    a, b, c = (bracketed(chance, chance.randrange(depth)) for _ in range(3))
+    sign = chance.choice("|| && ?? == !== < >= + - * / % ** & << ,".split())
+    form = chance.choice([*[f"{a} {sign} {b}"] * 4, f"{a} ? {b} : {c}", a, f"[{a}, {b}].pop ()"])
+    return chance.choice(["(%s)"] * 3 + ["(-(%s))", "(!(%s))", "(typeof (%s))"]) % form
+
+
+def test_the_short_form_drops_only_brackets_that_change_nothing(driver):
+    chance = random.Random(1)
+    listed = f"[{', '.join(bracketed(chance, 4) for _ in range(1000))}].map (String)"
+    scripts = page_scripts(Program(sources(listed)), "page", ["page"])
+    short, readable = scripts.whole(), scripts.files()["packed/page.js"]
+    assert short.count("(") < 0.7 * readable.count("(")
+    driver.get("about:blank")
+    found, wanted = (driver.execute_script(f"{each}; return answer") for each in (short, readable))
+    assert found == wanted
+
+
+def test_large_constants_leave_the_first_module_and_still_change_its_name():
+    def linked(word):
+        page = f"""var WORDS = {{yes: ["{word * 50}", 1], "a-b": []}};
+            var NO_JSON = ["{"x" * 200}", NaN];
+            export var start = function () {{return [WORDS, NO_JSON]}};"""
+        return page_scripts(Program({"page": page}), "page", ["page"])
+
+    scripts = linked("žaba")
+    assert json.loads(scripts.constants) == [{"yes": ["žaba" * 50, 1], "a-b": []}]
+    module = scripts.files()[scripts.first_module]
+    assert "žaba" not in module and "x" * 200 in module
+    assert linked("frog").first_module != scripts.first_module
 
 
 def test_a_page_may_need_nothing_of_the_runtime(driver):

@@ -10,6 +10,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from parlour.compile.link.constants import without_constants
 from parlour.compile.link.shake import Chunk, Program, Symbol
 from parlour.compile.link.write import Writer
 
@@ -37,6 +38,8 @@ if (location.protocol == "file:") {
 document.head.append(script);
 }
 """
+# They come with the page, while the line would otherwise wait for the first module.
+CONSTANTS = 'const $=JSON.parse(document.querySelector("meta[name=constants]").content);'
 # A failed import() stays failed, so the files are fetched first. That also gets them side by side.
 HOSTED_PARTS = """
 globalThis.loadPart=async name=>{\
@@ -80,6 +83,7 @@ class Scripts:
 
     game: str
     first_module: str
+    constants: str  # JSON, which that module reads from the page
     by_name: dict[str, str]
     in_one: str
     first_load: set[Symbol]
@@ -95,8 +99,8 @@ class Scripts:
 def page_scripts(program: Program, game: str, entries: list[str]) -> Scripts:
     made = Bundler(program, game, entries)
     first = {(each.module, name) for each in made.chunks[0].statements for name in each.defines}
-    address = f"modules/{made.stem}.js"
-    return Scripts(game, address, made.files(), made.whole(), first, set(made.writer.long))
+    address, reached = f"modules/{made.stem}.js", set(made.writer.long)
+    return Scripts(game, address, made.constants, made.files(), made.whole(), first, reached)
 
 
 class Bundler:
@@ -111,9 +115,11 @@ class Bundler:
         for number, chunk in enumerate(self.chunks):
             for part in chunk.parts:
                 self.parts.setdefault(part, []).append(number)
+        self.first, constants = without_constants(self.chunks[0].statements, "$")
+        self.constants = f"[{','.join(constants)}]"
         # The name changes with any of the files, so that no cache can mix two releases.
         self.code = self.modules(game)
-        self.stem = f"{game}.{digest(''.join(self.code))}"
+        self.stem = f"{game}.{digest(''.join([*self.code, self.constants]))}"
 
     def files(self) -> dict[str, str]:
         files = {f"{self.game}.js": LOADER % {"game": self.game}}
@@ -146,11 +152,11 @@ class Bundler:
         ]
         modules = []
         for number, chunk in enumerate(self.chunks):
-            code = NOTICE if number else EAGER + NOTICE
+            code = NOTICE if number else EAGER + NOTICE + CONSTANTS
             for other in range(number):
                 if names := sorted(short[symbol] for symbol in needs[number] & holds[other]):
                     code += f'import{{{",".join(names)}}}from"./{file_name(stem, other)}";'
-            code += self.writer.compact(chunk.statements)
+            code += self.writer.compact(chunk.statements if number else self.first)
             wanted = set().union(*needs[number + 1 :]) & holds[number]
             names = sorted(short[symbol] for symbol in wanted)
             if len(chunk.parts) == 1:

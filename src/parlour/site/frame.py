@@ -1,6 +1,7 @@
 """What the builder adds to every page that has a script."""
 
 import re
+from html import escape
 
 from parlour.site.assets import compact_css
 from parlour.site.bundle import digest
@@ -51,7 +52,7 @@ NOTICE_STYLE = compact_css("""
 """)
 # Not modulepreload: from disk that is an error in the console, and Safari 15 and Firefox 102 lack
 # it. This brings the file into the browser's cache, where the loader's request finds it.
-PRELOAD = '<link id="first-module" rel="preload" as="script" href="%s"/>\n'
+PRELOAD = '<link id="first-module" rel="preload" as="script" href="%s"/>'
 STYLE_SHEET = re.compile(r"""(<link\b[^>]*\bhref=["'])([^"']+\.css)(["'][^>]*>\n?)""")
 SCRIPT = re.compile(r"""<script\s+src=["']([\w-]+)\.js["']\s*></script>""")
 
@@ -59,6 +60,12 @@ SCRIPT = re.compile(r"""<script\s+src=["']([\w-]+)\.js["']\s*></script>""")
 def game_of(html: str) -> str:
     found = SCRIPT.search(html)
     return found[1] if found else ""
+
+
+def for_module(address: str, constants: str) -> str:
+    """The head's line for a page's first module. It is asked for before its constants arrive."""
+    quoted = escape(constants, quote=False).replace("'", "&#39;")
+    return f"{PRELOAD % address}<meta name=\"constants\" content='{quoted}'/>\n"
 
 
 def with_notice(html: str) -> str:

@@ -16,6 +16,7 @@ PIP_ROWS: list[list[tuple[float, int]]] = [
     [(-1, 2), (-0.667, 1), (-0.333, 2), (0.333, 2), (0.667, 1), (1, 2)],
 ]
 FRAME = 'fill="#fdf3d9" stroke="#d6a739" stroke-width=".8"'
+PEN = 'stroke="currentColor" stroke-width="2.7" stroke-linecap="round" stroke-linejoin="round"'
 
 
 def large_face(card: int) -> str:
@@ -54,15 +55,12 @@ def pips(card: int, middle: float, across: float, down: float, size: float) -> s
 
 def pip(card: int, x: float, y: float, size: float) -> str:
     """A negative size turns it upside down."""
-    sign = shape(f"suit-{suit_of(card)}", x, y, size)
-    return f'<g fill="currentColor">{sign}</g>'
+    return shape(f"suit-{suit_of(card)}", x, y, size, 'fill="currentColor"')
 
 
 def index(card: int, x: float, y: float, size: float) -> str:
-    pen = 'stroke-width="2.7" stroke-linecap="round" stroke-linejoin="round"'
-    letter = shape(f"rank-{rank_of(card)}", x, y, size)
-    return f'<g fill="none" stroke="currentColor" {pen}>{letter}</g>'
+    return shape(f"rank-{rank_of(card)}", x, y, size, f'fill="none" {PEN}')
 
 
-def shape(key: str, x: float, y: float, size: float) -> str:
-    return f'<use href="#{key}" transform="translate({x} {y}) scale({size})"/>'
+def shape(key: str, x: float, y: float, size: float, paint: str = "") -> str:
+    return f'<use href="#{key}" transform="translate({x} {y}) scale({size})" {paint}/>'

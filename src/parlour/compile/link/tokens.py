@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from parlour.compile.link.brackets import are_needless
+
 if TYPE_CHECKING:
     from tree_sitter import Node
 
@@ -130,8 +132,11 @@ def tokens(source: bytes, statement: Node, top: Scope) -> list[Token]:
             return
         inside = enter(node, outside)
         name = node.child_by_field_name("name") if kind in DECLARATIONS else None
+        first = len(found)
         for child in node.children:
             walk(child, outside if child == name else inside)
+        if kind == "parenthesized_expression" and are_needless(node):
+            found[first].kind = found[-1].kind = "needless"
         if kind in TERMINATED and found[-1].text != ";":
             found.append(Token("", ";", ";", outside))
 

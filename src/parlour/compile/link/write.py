@@ -1,6 +1,6 @@
 """Write statements of many modules into one scope: readably, or as short as is safe.
 
-Only spaces, comments and the names of variables change. No expression is rewritten.
+Only spaces, comments, needless brackets and the names of variables change.
 """
 
 import string
@@ -56,7 +56,7 @@ class Writer:
             spaced = True
             for token in statement.tokens:
                 word = self.shortened(statement.module, token)
-                spaced = spaced or token.gap != ""
+                spaced = spaced or token.gap != "" or word == ""
                 if word == "":
                     continue
                 if token.kind == "}" and pieces[-1] == ";":
@@ -69,7 +69,7 @@ class Writer:
 
     def shortened(self, module: str, token: Token) -> str:
         if token.kind != "identifier":
-            return token.text
+            return "" if token.kind == "needless" else token.text
         if home := token.scope.home_of(token.text):
             return self.locals[self.slots.of(home)[token.text]]
         symbol = self.program.symbol(module, token.text)
