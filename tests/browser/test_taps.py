@@ -67,9 +67,12 @@ def test_a_double_tap_neither_dismisses_a_result_nor_turns_a_new_card(page, kind
         for (let e = again.parentElement; e; e = e.parentElement)
             e.style.cssText = "transform: none; animation: none; translate: none" """
     )
+    # Drawing the result may take a slow machine longer than a double tap does.
+    page.js("at = 1e9; Object.defineProperty(Event.prototype, 'timeStamp', {get: () => at})")
     act(page, kind, (x, y), *TWICE)
     assert set(states(page)) == {"matched"} and page.at(x, y).is_displayed()
-    act(page, kind, 450, (x, y), *TWICE)
+    page.js("at += 450")
+    act(page, kind, (x, y), *TWICE)
     assert set(states(page)) == {"down"}
 
 

@@ -51,8 +51,9 @@ NOTICE_STYLE = compact_css("""
 @media (scripting: none) { #cannot-start { visibility: visible; } }
 """)
 # Not modulepreload: from disk that is an error in the console, and Safari 15 and Firefox 102 lack
-# it. This brings the file into the browser's cache, where the loader's request finds it.
-PRELOAD = '<link id="first-module" rel="preload" as="script" href="%s"/>'
+# it. This brings the file into the browser's cache, where the loader's request finds it. As a
+# "script" it would also be compiled, in vain.
+PRELOAD = '<link id="first-module" rel="preload" as="fetch" href="%s"/>'
 STYLE_SHEET = re.compile(r"""(<link\b[^>]*\bhref=["'])([^"']+\.css)(["'][^>]*>\n?)""")
 SCRIPT = re.compile(r"""<script\s+src=["']([\w-]+)\.js["']\s*></script>""")
 
