@@ -6,7 +6,7 @@ from games.learn.spelling import Normalize, bare, digits_of, is_slip, plain
 RIGHT = "right"
 ALMOST = "almost"  # The word comes again, but doesn't count as forgotten.
 WRONG = "wrong"
-ARTICLES = "the a an to der die das ein eine le la les un une el los las il lo".split()
+ARTICLES = "the a an to der die das ein eine le la les un une el los las una il lo".split()
 REFLEXIVES = "se si sich".split()
 
 
@@ -34,7 +34,7 @@ def judge_one(typed: str, allowed: list[str], taken: set[str], normalize: Normal
     if text == "" or text in taken:  # Another card's answer is a mix-up, however close it is.
         return WRONG
     is_near = any([is_close(bare(text, normalize), bare(form, normalize)) for form in allowed])
-    return ALMOST if is_near else WRONG
+    return ALMOST if is_near or f"l'{text}" in allowed else WRONG
 
 
 def is_close(typed: str, meant: str) -> bool:

@@ -22,8 +22,11 @@ def plain(text: str) -> str:
     kept = []
     for place, sign in enumerate(signs):
         if sign in ".,: " and is_in_number(signs, place):
-            is_thousands = "".join(signs[place + 1 : place + 4]) == "000"
-            kept.append("" if is_thousands else "." if sign == "," else sign)
+            kept.append("" if parts_thousands(signs, place) else "." if sign == "," else sign)
+        elif sign == "." and is_in_date(signs, place):
+            kept.append(sign)
+        elif sign == " " and is_in_date(signs, place - 1):
+            kept.append("")
         elif sign == "-" and 0 < place < len(signs) - 1 and signs[place + 1].isalpha():
             kept.append(" " if signs[place - 1].isalpha() else sign)
         elif sign.startswith("^") and place > 0 and signs[place - 1].isalpha():
@@ -44,6 +47,19 @@ def is_dash(signs: list[str], place: int) -> bool:
 
 def is_in_number(signs: list[str], place: int) -> bool:
     return 0 < place < len(signs) - 1 and is_digits(signs[place - 1] + signs[place + 1])
+
+
+def parts_thousands(signs: list[str], place: int) -> bool:
+    """A space does, before any three digits. "1,500" may as well be one and a half."""
+    group = "".join(signs[place + 1 : place + 5])
+    is_three = len(group) >= 3 and is_digits(group[:3]) and not is_digits(group[3:])
+    return group[:3] == "000" or signs[place] == " " and is_three
+
+
+def is_in_date(signs: list[str], place: int) -> bool:
+    """Is it the full stop in "1. 9"?"""
+    near = "".join(signs[max(place - 1, 0) : place + 3])
+    return len(near) == 4 and near[1:3] == ". " and is_digits(near[0] + near[3])
 
 
 def is_arithmetic(text: str) -> bool:
