@@ -429,12 +429,25 @@ def test_a_definition_is_a_card_and_a_gap_is_no_separator():
     [
         *((error, "error") for error in "#N/A #VREDN! #NENÍ_K_DISPOZICI #ИМЯ? #NV Err:502".split()),
         ("\ufffdebela", "garbled"),
+        ("?ebela", "garbled"),
+        ("v?ela", "garbled"),
         ("The {{c1::bee}} hums", "cloze"),
     ],
 )
 def test_a_side_that_is_no_card_is_left_out_and_named(side, cause):
     reading = read(rows("{0}\t{1}") + f"bee\t{side}")
     assert (reading.pairs, named(reading)) == (PAIRS, [(5, cause)])
+
+
+def test_short_examples_are_not_the_meaning():
+    reading = read("owl\tThe owl hoots\tsova\ntea\tI like tea\tčaj\nbee\tOne bee hums\tčebela")
+    assert reading.pairs == [["owl", "sova"], ["tea", "čaj"], ["bee", "čebela"]]
+
+
+def test_four_columns_that_may_be_two_lists_get_a_notice():
+    text = "owl\tsova\ttea\tčaj\nbee\tčebela\tmilk\tmleko\ncow\tkrava\tsalt\tsol"
+    assert read(text).remarks == ["columns"]
+    assert read(rows("{n}\t{0}\t{1}\tnoun")).remarks == []
 
 
 def test_cloze_notes_alone_give_a_notice_and_no_deck():

@@ -114,6 +114,7 @@ def test_labels_that_the_tasks_quote_are_exact(game, key, language, label):
             "why-crowded why-stray why-odd why-unlike why-short why-error",
         ),
         ("decks", "too-many too-few too-long bad-link vast-link"),
+        ("decks", "list-columns"),
         ("decks", "list-garbled list-guessed list-lopsided deck-foreign deck-newer deck-damaged"),
         ("windows", "window-limit desktop-limit last-desktop long-name"),
     ],

@@ -35,6 +35,13 @@ def blocks_of(rows: list[list[str]]) -> list[list[int]]:
     return blocks if len(blocks) > 1 and are_lists and not has_examples(rows, blocks) else []
 
 
+def may_be_two_lists(rows: list[list[str]]) -> bool:
+    """With nothing between them. Or it is one list, with a verb's forms or four languages."""
+    used = used_columns(rows)
+    are_lists = len(used) == 4 and holds_list(rows, used[:2]) and holds_list(rows, used[2:])
+    return are_lists and not any([are_examples(rows, used[0], column) for column in used[1:]])
+
+
 def holds_list(rows: list[list[str]], block: list[int]) -> bool:
     """Two of its columns look like cards, and not like notes on the block before it."""
     own = [cells for cells in rows if len(filled(cells[block[0] : block[-1] + 1])) > 0]

@@ -32,7 +32,8 @@ def best_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
     if any([are_examples(sample, cards[0], column) for column in cards[1:]]):
         # The examples' translations are no cards either.
         for column in cards[1:]:
-            if ideas[column] == "" and most([is_sentence(cell_at(r, column)) for r in sample]):
+            are_sentences = most([is_sentence(cell_at(row, column)) for row in sample])
+            if ideas[column] == "" and (are_sentences or are_examples(sample, cards[0], column)):
                 doubts[column] = 1
     ranked = sorted(used, key=lambda column: doubts[column] * MOST_COLUMNS + column)
     first = ranked[0]
@@ -71,7 +72,8 @@ def are_examples(rows: list[list[str]], words: int, column: int) -> bool:
 
 
 def uses(sentence: str, card: str) -> bool:
-    if card == "" or not is_sentence(sentence) or len(sentence) <= len(card):
+    is_brief = sentence.count(" ") == 2 and sentence[0].isupper()  # As in "I like tea".
+    if card == "" or not (is_sentence(sentence) or is_brief) or len(sentence) <= len(card):
         return False
     words = card.lower().replace(",", " ").split(" ")
     longest = max(words[::-1], key=lambda word: len(word))  # Of equals, the one after the article.

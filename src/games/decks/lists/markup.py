@@ -89,3 +89,9 @@ def without_emphasis(cell: str) -> str:
         if len(pieces) == 3 and pieces[0] == "" and pieces[1] != "" and pieces[2] == "":
             return tidy(pieces[1])
     return cell
+
+
+def is_garbled(cell: str) -> bool:
+    """A program that can't write a letter puts a question mark for it, as in "ko?ka"."""
+    rests = [] if "/" in cell else cell.split("?")[1:]  # An address has one before its query.
+    return "\ufffd" in cell or any([rest[:1].islower() for rest in rests])

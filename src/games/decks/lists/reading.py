@@ -1,10 +1,11 @@
 """The pairs in a table, and for each row that gives none, the reason."""
 
 from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK
+from games.decks.lists.blocks import may_be_two_lists
 from games.decks.lists.columns import SAMPLE, best_columns, cell_at, most, used_columns
 from games.decks.lists.headings import are_headings, idea_of, language_of
 from games.decks.lists.labels import BULLETS, label_of
-from games.decks.lists.markup import is_cloze, is_spreadsheet_error
+from games.decks.lists.markup import is_cloze, is_garbled, is_spreadsheet_error
 from games.decks.lists.source import Row
 from games.decks.lists.table import Table
 from games.decks.lists.wordlist import LONGEST_WORD, filled
@@ -56,7 +57,7 @@ class Line:
             self.cause = "long"
         elif any([is_spreadsheet_error(side) for side in self.sides]):
             self.cause = "error"
-        elif self.cause not in ("title", "heading") and "\ufffd" in "".join(self.sides):
+        elif self.cause not in ("title", "heading") and any([is_garbled(s) for s in self.sides]):
             self.cause = "garbled"
         if is_cloze("".join(self.sides) if self.is_possible else row.text):
             self.cause = "cloze"
@@ -97,6 +98,8 @@ class Reading:
         is_cut = choices.mark == "" and is_cut_at_commas(table, body[:SAMPLE])
         if len(self.pairs) > 0 and (table.is_guess or is_doubled or is_cut):
             self.remarks.append("guessed")
+        if not self.is_chosen and len(self.headings) == 0 and may_be_two_lists(body[:SAMPLE]):
+            self.remarks.append("columns")
         if is_lopsided(self.pairs, 0) or is_lopsided(self.pairs, 1):
             self.remarks.append("lopsided")
         if any([line.cause == "cloze" for line in self.named()]):

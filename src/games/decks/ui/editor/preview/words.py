@@ -73,6 +73,11 @@ LIST_WORDS = {
         "Nekaterih črk ni bilo mogoče prebrati (�). Shrani datoteko kot UTF-8 in jo odpri znova.",
         "Některá písmena nešlo přečíst (�). Ulož soubor jako UTF-8 a otevři ho znovu.",
     ],
+    "list-columns": [
+        "Only two of the four columns are used. If these are two lists, put an empty column between them.",
+        "Uporabljena sta le dva od štirih stolpcev. Če sta to dva seznama, pusti med njima prazen stolpec.",
+        "Použijí se jen dva ze čtyř sloupců. Jsou-li to dva seznamy, nech mezi nimi prázdný sloupec.",
+    ],
     "list-guessed": [
         "The list has no clear separator. Check the pairs in the preview.",
         "Seznam nima jasnega ločila. Preveri pare v predogledu.",
