@@ -71,6 +71,8 @@ async def pack(library: Library, report: Report) -> list[object]:
         records.append({**draft.record(), "parlour": "draft", "photos": photos})
     if any([library.label(key[len(LABEL) :]) is None for key in library.store.keys_under(LABEL)]):
         report.left_out.append(("unlisted", ""))
+    if len(library.store.keys_under(EARLIER)) > 0:
+        report.left_out.append(("earlier", ""))
     return records
 
 

@@ -255,6 +255,11 @@ MERGE_WORDS = {
         "Nekatere fotografije kompleta »{0}«: ni jih več v tej napravi.",
         "Některé fotky balíčku „{0}“: v tomto zařízení už nejsou.",
     ],
+    "backup-deck-earlier": [
+        "Deleted decks and earlier versions. Bring back any that you want in it.",
+        "Izbrisani kompleti in prejšnje različice. Vrni tiste, ki jih želiš v njej.",
+        "Smazané balíčky a dřívější verze. Vrať ty, které v ní chceš mít.",
+    ],
     "backup-deck-unlisted": [
         "A deck that is damaged, or from a newer Parlour.",
         "Komplet, ki je poškodovan ali iz novejšega Parlourja.",
