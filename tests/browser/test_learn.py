@@ -89,6 +89,12 @@ def test_the_home_page_shows_what_is_due_and_leads_to_it(page, host):
     assert page.texts("#waiting a") == ["1 word due today Farm"]
     page.go(page.of("#waiting a", "e.href"))
     assert page.text("#known") == "4" and page.value("#ask") == "type"
+    page.click('[data-word="people"]')
+    page.fill("#person-name", "Bor")
+    page.click("#add-person")
+    page.wait(lambda: page.text("#known") == "0")
+    page.reload()
+    assert page.text("#known") == "0"
     page.answer_question("#decks .delete", accept=True)
     page.wait(lambda: page.all("#own-decks option") == [])
     page.go(host.address + "index.html")
@@ -164,6 +170,32 @@ def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
     assert [(row[0], row[3]) for row in rows[1:]] == [("'=<b>Žan", "4"), ("Ana", "3")]
     page.double_click("#class-hardest")
     page.wait(lambda: page.texts("#own-decks option") == ["Farm", "Farm: hardest"])
+
+
+def test_a_decks_lesson_outlasts_an_old_link_follows_another_tab_and_stays_its_own(page):
+    def shared():
+        page.click("#share")
+        return page.wait(lambda: page.value("#share-link"))
+
+    page.open("learn")
+    paste_words(page, LIST)
+    page.click("#use-deck")
+    page.wait(lambda: step(page) == "meet")
+    old_link = shared()
+    page.choose("#ask", "type")
+    page.go(old_link)
+    assert page.value("#ask") == "mixed"
+    page.open("learn")
+    assert page.value("#ask") == "type"
+    page.js(
+        """const key = Object.keys(localStorage).find(key => key.includes("learn.lesson."));
+        localStorage[key] = localStorage[key].replace("type", "choose");
+        dispatchEvent(new StorageEvent("storage", {key, storageArea: localStorage}))"""
+    )
+    page.wait(lambda: page.value("#ask") == "choose")
+    assert "ask=choose" in shared()
+    paste_words(page, "one;ena\ntwo;dve")
+    assert r"\"parameters\":{\"side\":\"1\"}" in page.download("#save-game")[1]
 
 
 def test_the_printed_test_has_two_orders_and_their_keys(page):

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from games.decks.deck import Deck
+from games.decks.earlier import put_away
 from games.learn.classroom import Classroom
 from games.learn.code import Report, find_reports, write_code
 from games.learn.course import Course
@@ -73,6 +75,18 @@ def test_codes_for_the_deck_as_it_was_given_out_are_read_after_an_edit():
     assert room.take(code_of("Ana", [0])).taken == ["Ana"]
     assert room.marks(room.reports["pupil ana"]) == [0] + [5] * 39 + [2]
     assert len(classroom(disk, edited).reports) == 1
+
+
+def test_codes_are_read_for_an_earlier_version_of_the_deck_and_after_a_whole_side_changed():
+    disk = Disk()
+    put_away(Store(disk), Deck("deck", "Farm", pairs_of(*FORTY)), 1)
+    edited = [(left, "der " + right) for left, right in FORTY]
+    assert classroom(disk, edited, "other").take(code_of("Ana")).foreign == ["Ana"]
+    assert classroom(disk, edited).take(code_of("Ana")).taken == ["Ana"]
+
+
+def test_talk_of_parlour_is_no_cut_code():
+    assert find_reports("Open Parlour 15 minutes a day") == []
 
 
 def test_a_table_stays_with_its_deck_however_that_grows_and_with_no_other():

@@ -136,7 +136,9 @@ def test_progress_follows_the_words_through_edits_but_not_into_another_language(
     edited = [(right, left) for left, right in FORTY[:1:-1]] + [(FORTY[0][0], "mended")]
     opened = course(disk, [*edited, ("one", "more"), edited[0]], 1)
     assert (opened.known, len(opened.words.keys), opened.days()) == (39, 40, 1)
-    assert course(disk, [(left, right + "x") for left, right in FORTY]).known == 0
+    other_side = [(left, "der " + right) for left, right in FORTY]
+    assert course(disk, other_side, deck="german").known == 0
+    assert course(disk, other_side).known == 39
     assert course(disk, FORTY).known == 40
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.decks.labels import LABEL
+from games.decks.labels import LABEL, read_label
 from games.decks.ready import PREFIX
 from games.fields import count_in, field, keys_in, text_in
 from games.records import FIRST, Store
@@ -21,11 +21,16 @@ class Due:
 def due_on(store: Store, today: str) -> list[Due]:
     """A day is written as 2027-01-15. Words of missed days are due too."""
     found = [store.load(key, FIRST, lambda r: read(r, today)) for key in store.keys_under(KEYS)]
-    return [due for due in found if due is not None and due.words > 0 and is_here(store, due.deck)]
+    return [due for due in found if due is not None and follow_deck(store, due) and due.words > 0]
 
 
-def is_here(store: Store, deck: str) -> bool:
-    return deck.startswith(PREFIX) or store.has(LABEL + deck)
+def follow_deck(store: Store, due: Due) -> bool:
+    """It may have been renamed or cut down in Memory. False if it is gone."""
+    label = store.load(LABEL + due.deck, FIRST, lambda record: read_label(due.deck, record))
+    if label is not None:
+        due.title = label.title
+        due.words = min(due.words, label.size)
+    return label is not None or due.deck.startswith(PREFIX)
 
 
 def read(record: object, today: str) -> Due:

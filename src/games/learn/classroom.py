@@ -1,11 +1,12 @@
 """A teacher's table of who knows which of a deck's words, from the codes that were handed in.
 
-Each deck has its own table, with the codes for any edition of it that this browser has given out or
-taken codes for.
+Each deck has its own table, with the codes for any edition of it that this browser has given out,
+taken codes for, or still keeps among its earlier decks.
 """
 
 from dataclasses import dataclass, field
 
+from games.decks.earlier import earlier_decks
 from games.learn.code import Report, find_reports, write_code
 from games.learn.editions import CLASSES, WORDS, class_key
 from games.learn.items import NOTHING, Item, change_items, load_items, names_under, save_items
@@ -42,6 +43,10 @@ class Classroom:
             keys = load_items(store, CLASSES + name).get(WORDS, NOTHING).text.split()
             if is_edition(words, keys, deck):
                 self.editions[edition] = keys
+        for earlier in earlier_decks(store, words.deck):  # Memory gives out links too.
+            old = Words(earlier.deck.pairs, words.deck)
+            if is_edition(words, old.keys, words.deck):
+                self.editions[old.edition] = sorted(old.keys)
         for edition in self.editions:
             codes = [item.text for item in load_items(store, self.key(edition)).values()]
             for report in find_reports(" ".join(codes)):

@@ -54,7 +54,7 @@ def letter_code(number: int) -> str:
 
 def find_reports(conversation: str) -> list[Report]:
     """Every code in any text, in its order."""
-    text = conversation.upper()
+    text = conversation.upper().replace("PARLOUR ", "")  # As in "Parlour 10 minutes a day".
     for sign in BREAKS:
         text = text.replace(sign, "")
     return [read_code(piece) for piece in text.split(START)[1:]]

@@ -68,11 +68,12 @@ def halves(key: str) -> list[str]:
 def is_edition(words: Words, earlier: list[str], deck: str) -> bool:
     """Were these the deck's keys before an edit? They are those of the deck with the id `deck`.
 
-    A deck may grow or shrink at will. Another deck counts only if it is nearly the same:
-    the same English words with their French and with their German are two decks.
+    A deck may grow or shrink at will, or have one whole side corrected. Another deck counts only if
+    it is nearly the same: the same English words with their French and their German are two decks.
     """
     traced = trace_back(words.keys, earlier)
     unchanged = len([key for key in traced if traced[key] == key])
+    is_same = deck == words.deck
     sizes = [len(words.keys), len(earlier)]
-    size = min(sizes) if deck == words.deck else max(sizes)
-    return size > 0 and 3 * len(traced) >= 2 * size and 3 * unchanged >= size
+    size = min(sizes) if is_same else max(sizes)
+    return size > 0 and 3 * len(traced) >= 2 * size and (is_same or 3 * unchanged >= size)

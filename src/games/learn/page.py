@@ -24,7 +24,7 @@ from games.panels.view import start_view
 from games.panels.whose import draw_whose
 from games.panels.words import FRAME, PANELS
 from games.people import Household
-from games.web.address import first_seed, parameter
+from games.web.address import arrival, first_seed, parameter
 from games.web.browser import Event, document, window
 from games.web.dom import clone, find, on_click, on_each, set_each, set_text
 from games.web.language import normalize, reveal, say, speak
@@ -59,7 +59,8 @@ class Page:
         self.store = local_store()
         self.people = Household(self.store)
         named = parameter("person")  # After an @, since the first person's id is empty.
-        if named.startswith("@") and self.people.get(named[1:]) is not None:
+        is_followed = arrival() == "navigate"  # After that, someone else may have been chosen.
+        if is_followed and named.startswith("@") and self.people.get(named[1:]) is not None:
             self.people.choose(named[1:])
         self.view = SittingView(self.note_sitting, self.draw_summary)
         host = DeckPage(
@@ -157,12 +158,13 @@ class Page:
         await self.decks.follow()
         if self.homework.deck is None:
             await self.homework.open()
+        self.homework.follow()
         await self.begin()
 
     async def follow(self, key: str) -> None:
-        """Another tab may have gone on with this sitting, or changed the people."""
+        """Another tab may have gone on with this sitting, or changed the lesson or the people."""
         is_other = self.view.study.course.progress.person != self.people.current().id
-        if is_other or self.stored_sitting() != self.sitting:
+        if self.homework.follow() or is_other or self.stored_sitting() != self.sitting:
             await self.begin()
         elif key.startswith(CLASSES):
             await self.load_teacher()
@@ -202,7 +204,7 @@ class Page:
     def parameters_for(self, deck: Deck) -> dict[str, str]:
         """The deck is on its way to pupils, whose codes must be read even after it is edited."""
         note_edition(self.store, Words(deck.pairs, deck.id))
-        return self.homework.parameters()
+        return self.homework.parameters_for(deck)
 
     async def share(self) -> None:
         deck = self.homework.current()

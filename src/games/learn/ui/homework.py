@@ -1,6 +1,6 @@
 """Which deck is learnt and how: as the address, a game file or the player's last choice says."""
 
-from games.decks.deck import Deck
+from games.decks.deck import FROM_LINK, Deck
 from games.decks.ready import PREFIX
 from games.decks.ui.entry import Decks
 from games.fields import text_in, texts_in
@@ -24,6 +24,7 @@ class Homework:
         self.decks = decks
         self.deck: Deck | None = None
         self.lesson = read_lesson({})
+        self.stored = self.lesson  # The deck's, as this tab last read or wrote it.
 
     async def open(self) -> None:
         """A reload keeps what was chosen since the link was followed."""
@@ -46,8 +47,14 @@ class Homework:
         """Only a link between this device's own pages builds on the choices made here."""
         self.take(deck)
         sent = self.decks.file_parameters or {key: parameter(key) for key in KEYS}
-        kept = self.parameters() if parameter("deck") != "" else {}
-        self.choose({key: sent.get(key, "") or kept.get(key, "") for key in KEYS})
+        kept = parameters(self.lesson) if parameter("deck") != "" else {}
+        values = {key: sent.get(key, "") or kept.get(key, "") for key in KEYS}
+        is_own = not deck.id.startswith((FROM_LINK, PREFIX))
+        if is_own and local_store().has(lesson_key(deck.id)):
+            self.lesson = read_lesson(values)  # A teacher's old link leaves her newer date alone.
+            self.draw()
+        else:
+            self.choose(values)
 
     def usual_deck(self) -> Deck:
         return self.decks.find(f"{PREFIX}pictures-{language()}") or Deck("", "", [])
@@ -58,25 +65,35 @@ class Homework:
     def take(self, deck: Deck | None) -> None:
         self.deck = deck
         if deck is not None:
-            self.lesson = read_lesson(texts_in(load(lesson_key(deck.id))))
+            self.lesson = self.stored = stored_lesson(deck)
             self.decks.show(deck)
             self.remember("deck", deck.id)
         else:
             find("#deck").value = ""
         self.draw()
 
+    def follow(self) -> bool:
+        """Has another tab, or a restore, changed the deck's lesson?"""
+        stored = self.stored if self.deck is None else stored_lesson(self.deck)
+        if parameters(stored) == parameters(self.stored):
+            return False
+        self.lesson = self.stored = stored
+        self.draw()
+        return True
+
     def choose(self, values: dict[str, str]) -> None:
-        old = self.parameters()
+        deck = self.deck
         self.lesson = read_lesson(values)
-        if self.deck is not None and self.parameters() != old:
-            save(lesson_key(self.deck.id), {**self.parameters(), "changed": window.Date.now()})
+        if deck is not None and parameters(self.lesson) != parameters(self.stored):
+            save(lesson_key(deck.id), {**parameters(self.lesson), "changed": window.Date.now()})
+            self.stored = stored_lesson(deck)
         self.draw()
 
     def read_controls(self) -> None:
         self.choose({key: find(f"#{key}").value for key in KEYS})
 
     def draw(self) -> None:
-        values = {"ask": MIXED, "by": "", **self.parameters()}
+        values = {"ask": MIXED, "by": "", **parameters(self.lesson)}
         if self.deck is not None:
             choices = [values[key] for key in KEYS]
             note_for_tab(SETTINGS, "\n".join([self.deck.id, *choices, address()]))
@@ -89,15 +106,24 @@ class Homework:
     def remember(self, key: str, value: str) -> None:
         save(SETTINGS, {**texts_in(load(SETTINGS)), key: value})
 
-    def parameters(self) -> dict[str, str]:
-        """What a link or a game file says of the lesson."""
-        lesson = self.lesson
-        values = {"side": lesson.side}
-        if lesson.ask != MIXED:
-            values["ask"] = lesson.ask
-        if lesson.test != NO_TEST:
-            values["by"] = date_of(lesson.test)
-        return values
+    def parameters_for(self, deck: Deck) -> dict[str, str]:
+        """The controls are those of the deck in play, and say nothing of another."""
+        is_other = self.deck is not None and self.deck.id != deck.id
+        return parameters(stored_lesson(deck) if is_other else self.lesson)
+
+
+def parameters(lesson: Lesson) -> dict[str, str]:
+    """What a link or a game file says of it."""
+    values = {"side": lesson.side}
+    if lesson.ask != MIXED:
+        values["ask"] = lesson.ask
+    if lesson.test != NO_TEST:
+        values["by"] = date_of(lesson.test)
+    return values
+
+
+def stored_lesson(deck: Deck) -> Lesson:
+    return read_lesson(texts_in(load(lesson_key(deck.id))))
 
 
 def read_lesson(values: dict[str, str]) -> Lesson:

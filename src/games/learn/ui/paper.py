@@ -10,7 +10,7 @@ from games.web.dom import element, find
 from games.web.language import say
 
 VERSIONS = "AB"
-COLUMNS_A_SHEET = 20
+COLUMNS_A_SHEET = 14
 
 
 async def print_exam(deck: Deck, words: Words, side: str, photos: dict[str, str]) -> str:

@@ -97,3 +97,5 @@ async def hand_in(course: Course) -> None:
     is_copied = not is_sent and await copy_field(code, field)
     told = say("code-copied" if is_copied else "code-ready")
     set_text(find("#hand-in-notice"), f"{whose} {told}".strip())
+    for node in (find("#hand-in-notice"), field):
+        node.scrollIntoView({"block": "nearest"})
