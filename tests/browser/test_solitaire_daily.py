@@ -107,6 +107,28 @@ def test_a_loss_stays_told_through_moves_and_a_reload_until_an_undo(page):
     assert page.text("#advice") == ""
 
 
+def test_after_going_back_a_fair_hint_does_not_repeat_the_losing_move(page):
+    page.open("solitaire", seed="2", hints="fair")
+    while ask(page) == "fair":
+        page.press("s")
+    page.click("#look-back")
+    page.wait(lambda: page.shown("#rescue"), 30)
+    assert "bad luck" in page.text("#advice")
+    page.click("#rescue")
+    assert page.wait(lambda: verdict(page), 30) == "win"
+
+
+def test_on_a_phone_on_its_side_no_message_covers_a_pile(page):
+    page.resize(667, 375)
+    page.open("solitaire", seed="1")
+    page.click("#stock")
+    page.click("#new-game")
+    ask(page)
+    messages = page.boxes("#coach, #undo-new")
+    assert all(box.size[1] >= 44 for box in messages)
+    assert not any(box.overlaps(pile) for box in messages for pile in page.boxes(".pile"))
+
+
 def test_going_back_shows_the_better_move_that_the_notice_named(page):
     page.open("solitaire", seed="86", draw=3, deals="random")
     for card in ["QD", "7D", None, "3D", "QH", "2C"]:

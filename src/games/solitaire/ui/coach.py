@@ -28,16 +28,22 @@ class Coach:
         self.game_number = 0
         self.loss: Loss | None = None
         self.better = -1  # The move that should have been made here, after going back.
+        self.is_rescued = False  # A fair hint might then lead straight into the same loss.
 
     def start_over(self, game: Patience | None, loss: Loss | None) -> None:
         """For another game, or after a move is taken back."""
         self.game_number += 1
         self.watching.cancel()
         self.loss = loss
-        self.better = -1
+        self.note_rescue(None)
         self.after_move(game)
         if game is not None and loss is not None and not loss.is_settled:
             _ = self.watch(game)
+
+    def note_rescue(self, loss: Loss | None) -> None:
+        """The player has gone back to before this loss, or with None has moved on from there."""
+        self.is_rescued = loss is not None
+        self.better = -1 if loss is None else loss.better
 
     def after_move(self, game: Patience | None) -> None:
         self.drop_hint()
@@ -58,7 +64,7 @@ class Coach:
             return
         if thinkers is None:
             self.advice.tell("unknown", say("no-solver"))
-        elif is_fair and self.loss is None:
+        elif is_fair and self.loss is None and not self.is_rescued:
             self.hint_fairly(thinkers, game)
         elif self.better >= 0 and self.loss is None:
             self.hint_better(thinkers, game, preface or say("can-win"))
