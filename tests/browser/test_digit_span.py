@@ -6,6 +6,7 @@ import io
 import re
 
 import pytest
+from selenium.webdriver import Keys
 
 from support.play import LIT, answer, close_message
 
@@ -47,6 +48,17 @@ def run_with_span(page, span, order=1):
         answer(page, lists[-1][::order] if len(lists[-1]) <= span else "0")
         assert not re.search("Right|Wrong", page.text("#hint") + "".join(page.heard()))
     return lists
+
+
+def test_the_answer_takes_its_digits_after_a_visit_to_the_toolbar(page):
+    page.open("sequence", mode="digits", seed="a", view="large")
+    page.click("#start")
+    given(page)
+    page.click('[data-opens="help"]')
+    page.press("9", Keys.ESCAPE, "12")
+    page.click("#sound")
+    page.press("3")
+    assert page.value("#answer") == "123"
 
 
 def test_a_whole_run_with_its_note_and_its_trials_as_csv(page):

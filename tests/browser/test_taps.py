@@ -115,6 +115,16 @@ def test_a_double_tap_on_a_tool_does_not_undo_itself(page, kind):
     assert page.of("#sound", "e.ariaPressed") == "false"
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_double_tap_brings_the_previous_game_back_once(page, kind):
+    page.open("solitaire", deals="random")
+    page.press("d", "d")
+    page.click("#new-game")
+    page.press("d")
+    act(page, kind, "#undo-new", *TWICE)
+    assert page.text("#moves") == "2 moves"
+
+
 def test_the_second_tap_on_a_tile_does_not_land_on_the_next_page(page):
     page.visited.add((page.site / "memory.html").as_uri())
     page.open("index")

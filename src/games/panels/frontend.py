@@ -13,11 +13,12 @@ from games.panels.whose import draw_whose
 from games.play import Play
 from games.results import Result
 from games.web.address import random_text, this_visit
-from games.web.browser import Action, window
+from games.web.browser import Action, Event, window
 from games.web.dom import announce, on_each, set_each
 from games.web.language import say, when_revealed
 from games.web.later import first_paint, load_part
 from games.web.storage import local_store, on_other_tab
+from games.web.taps import is_double
 
 if TYPE_CHECKING:
     from games.panels.progress import screen
@@ -55,7 +56,7 @@ class FrontEnd:
         self.on_restore = on_restore
         start_view()
         on_each("#new-game", "click", lambda event: self.new_game())
-        on_each("#undo-new", "click", lambda event: self.bring_back())
+        on_each("#undo-new", "click", self.on_undo)
 
     def open(self) -> None:
         self.midend.open()
@@ -85,6 +86,10 @@ class FrontEnd:
     def change(self, key: str, value: str) -> None:
         self.midend.change(key, value)
         self.draw()
+
+    def on_undo(self, event: Event) -> None:
+        if not is_double(event):  # It would swap the games back again.
+            self.bring_back()
 
     def bring_back(self) -> None:
         self.midend.bring_back()
@@ -116,8 +121,8 @@ class FrontEnd:
         """Call it after choosing, adding or renaming someone."""
         self.midend.offer_own()
         self.settings.draw()
-        self.on_people()
         draw_whose(self.midend.people, self.midend.seated(self.midend.play))
+        self.on_people()
         self.draw_progress()
 
     def draw_progress(self) -> None:

@@ -4,7 +4,7 @@ from games.fields import text_in
 from games.panels.frontend import FrontEnd
 from games.panels.screens import PLAY, is_watched, on_watching, show_screen, start_frame
 from games.panels.share import Link
-from games.panels.whose import called
+from games.panels.whose import called, draw_whose
 from games.panels.words import FRAME, PANELS
 from games.play import Play
 from games.sequence.digits import DIGIT_MODES
@@ -224,7 +224,10 @@ class Page:
             return
         owner = self.front.midend.owner()
         name = "" if owner is None else owner.name
-        chosen = called(self.front.midend.people.current())
+        people = self.front.midend.people
+        chosen = called(people.current())
+        if self.play.is_over and not find("#verdict").open:
+            draw_whose(people, [people.current()])
         if self.play.is_under_way():
             self.draw(say("resumed-by", name) if name != "" else say("resumed"), True)
         else:

@@ -1,8 +1,9 @@
 """The keypad: its light, its telephone tones and what it types."""
 
+from games.panels.screens import is_watched
 from games.sequence.rules import LONGEST_ANSWER, SYMBOLS
 from games.typed import units
-from games.web.browser import Event
+from games.web.browser import Event, document
 from games.web.dom import announce, attribute, find
 from games.web.keys import digit_of
 from games.web.language import say
@@ -19,7 +20,7 @@ class Keypad:
     def __init__(self) -> None:
         find("#keypad").addEventListener("click", self.on_click)
         find("#erase").addEventListener("click", lambda event: press("", event))
-        find("#answer").addEventListener("keydown", type_digit)
+        document.addEventListener("keydown", on_key)
 
     def on_click(self, event: Event) -> None:
         symbol = attribute(event.target, "data-key")
@@ -81,6 +82,17 @@ def press(symbol: str, click: Event) -> None:
     announce(" ".join(symbol_name(each) for each in field.value[:LONGEST_ANSWER]))
     if by_pointer(click):  # After that, Enter should check, not press again.
         field.focus()
+
+
+def on_key(event: Event) -> None:
+    """The answer takes its keys even if a visit to the toolbar has left the focus elsewhere."""
+    field = find("#answer")
+    is_command = event.ctrlKey or event.altKey or event.metaKey
+    is_symbol = (event.key in list(SYMBOLS) or digit_of(event) != "") and not is_command
+    if is_symbol and is_watched() and not event.target.matches("input, select, textarea"):
+        field.focus()
+    if field is document.activeElement:
+        type_digit(event)
 
 
 def type_digit(event: Event) -> None:
