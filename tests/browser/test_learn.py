@@ -184,6 +184,7 @@ def test_a_decks_lesson_outlasts_an_old_link_follows_another_tab_and_stays_its_o
     old_link = shared()
     page.choose("#ask", "type")
     page.go(old_link)
+    page.reload()
     assert page.value("#ask") == "mixed"
     page.open("learn")
     assert page.value("#ask") == "type"

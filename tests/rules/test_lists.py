@@ -439,6 +439,10 @@ def test_a_side_that_is_no_card_is_left_out_and_named(side, cause):
     assert (reading.pairs, named(reading)) == (PAIRS, [(5, cause)])
 
 
+def test_questions_in_a_row_are_no_lost_letters():
+    assert named(read("first\tkdo?co?\nsecond\tkoho?čeho?\nthird\tkomu?čemu?")) == []
+
+
 def test_short_examples_are_not_the_meaning():
     reading = read("owl\tThe owl hoots\tsova\ntea\tI like tea\tčaj\nbee\tOne bee hums\tčebela")
     assert reading.pairs == [["owl", "sova"], ["tea", "čaj"], ["bee", "čebela"]]

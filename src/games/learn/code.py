@@ -54,7 +54,8 @@ def letter_code(number: int) -> str:
 
 def find_reports(conversation: str) -> list[Report]:
     """Every code in any text, in its order."""
-    text = conversation.upper().replace("PARLOUR ", "")  # As in "Parlour 10 minutes a day".
+    # "Parlour 10 minutes a day" starts no code.
+    text = conversation.replace("Parlour ", "").replace("parlour ", "").upper()
     for sign in BREAKS:
         text = text.replace(sign, "")
     return [read_code(piece) for piece in text.split(START)[1:]]

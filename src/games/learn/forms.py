@@ -3,7 +3,9 @@
 from games.learn.spelling import is_in_number, plain
 
 GRAMMAR = "m f n ž s pl sg mn der die das".split()  # After a comma, these only tell of the word.
-ENDINGS = "ica ová ess ice ère ora nen".split()  # The longer ones, as in "učitelj/ica".
+# After a slash, one or two letters are an ending and more are a word, but for these.
+LONG_ENDINGS = "ica ová ess ive ère ora nen".split()
+SHORT_WORDS = "an as at by do go he it of on or so to up".split()
 MOST_BRACKETS = 3
 LONGEST_ALTERNATIVE = 3  # words. A longer part is a clause of a sentence.
 MOST_FORMS = 32
@@ -14,6 +16,7 @@ def forms(text: str) -> list[str]:
     found = [plain(text)]
     if not any([sign in text for sign in ",;/(["]):
         return found
+    found.append(plain(found[0]))  # Without its commas, "100, 200" reads as one number.
     for wording in wordings(with_sounds_in_brackets(text)):
         found.append(plain(wording))
         for part in alternatives(wording):
@@ -23,9 +26,10 @@ def forms(text: str) -> list[str]:
 
 def with_sounds_in_brackets(text: str) -> str:
     """As in "teacher /ˈtiːtʃə/"."""
-    before, slash, sounds = text.partition(" /")
-    is_sounds = slash != "" and sounds.endswith("/") and not sounds.startswith(" ")
-    return f"{before} ({sounds[:-1]})" if is_sounds else text
+    before, _, rest = text.partition(" /")
+    sounds, closing, after = rest.partition("/")
+    is_sounds = closing != "" and sounds == sounds.strip() and after[:1].strip() == ""
+    return f"{before} ({sounds}){after}" if is_sounds else text
 
 
 def wordings(text: str, depth: int = 0) -> list[str]:
@@ -43,9 +47,7 @@ def alternatives(text: str) -> list[str]:
     found = []
     for group in text.replace(" / ", ";").split(";"):
         parts = listed(group)
-        # A capital on the first part alone hints at a sentence, as in "Hello, how are you".
-        is_capital = group[:1].isupper() and all([part[0].islower() for part in parts[1:]])
-        is_long = any([len(part.split()) > LONGEST_ALTERNATIVE - int(is_capital) for part in parts])
+        is_long = any([len(part.split()) > LONGEST_ALTERNATIVE for part in parts])
         is_sentence = is_long or group.strip().endswith((".", "?", "!"))
         words = [part for part in parts[1:] if not is_note(part)]
         found.extend([group] if is_sentence and len(words) > 0 else parts[:1] + words)
@@ -77,11 +79,11 @@ def options(word: str) -> list[str]:
     first, *others = word.split("/")
     if first == "" or "" in others or any([sign.isdigit() for sign in word]):
         return [word]
-    words = [other for other in others if not is_ending(other, first)]
-    is_unit = len(first) < 3 and len(words) < len(others)  # Such as "km/h".
+    words = [other for other in others if not is_ending(other)]
+    is_unit = len(first) <= 3 and len(words) == 0 and word[-1] not in "aeo"  # Such as "km/h".
     return [word] if is_unit else [first] + words
 
 
-def is_ending(text: str, stem: str) -> bool:
-    """Beside a short word, two letters are a word too, as in "and/or"."""
-    return text in ENDINGS or len(text) <= (2 if len(stem) > 3 else 1)
+def is_ending(text: str) -> bool:
+    """As in "amigo/a", "učitelj/ica" or "Lehrer/-in"."""
+    return text[0] == "-" or text in LONG_ENDINGS or len(text) <= 2 and text not in SHORT_WORDS

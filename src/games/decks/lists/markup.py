@@ -93,5 +93,6 @@ def without_emphasis(cell: str) -> str:
 
 def is_garbled(cell: str) -> bool:
     """A program that can't write a letter puts a question mark for it, as in "ko?ka"."""
-    rests = [] if "/" in cell else cell.split("?")[1:]  # An address has one before its query.
+    is_meant = cell.endswith("?") or "/" in cell  # As in "kdo?co?", or in an address.
+    rests = [] if is_meant else cell.split("?")[1:]
     return "\ufffd" in cell or any([rest[:1].islower() for rest in rests])

@@ -36,8 +36,7 @@ class Homework:
         given = None if self.decks.is_saved(id) else await self.decks.open()
         if self.decks.find(id) is not None:
             self.take(self.decks.find(id))
-            if not local_store().has(lesson_key(id)):  # Storage may have refused it.
-                self.choose({key: value for key, value in zip(KEYS, choices)})
+            self.use({key: value for key, value in zip(KEYS, choices)})
         elif given is not None or parameter("seed") != "":
             self.follow_link(given or self.usual_deck())
         elif find("#notice").textContent == "":  # A broken link must not open another deck.
@@ -51,8 +50,7 @@ class Homework:
         values = {key: sent.get(key, "") or kept.get(key, "") for key in KEYS}
         is_own = not deck.id.startswith((FROM_LINK, PREFIX))
         if is_own and local_store().has(lesson_key(deck.id)):
-            self.lesson = read_lesson(values)  # A teacher's old link leaves her newer date alone.
-            self.draw()
+            self.use(values)  # A teacher's old link leaves her newer date alone.
         else:
             self.choose(values)
 
@@ -80,6 +78,11 @@ class Homework:
         self.lesson = self.stored = stored
         self.draw()
         return True
+
+    def use(self, values: dict[str, str]) -> None:
+        """In this tab only."""
+        self.lesson = read_lesson(values)
+        self.draw()
 
     def choose(self, values: dict[str, str]) -> None:
         deck = self.deck

@@ -11,6 +11,7 @@ from games.web.browser import Element, document
 from games.web.dom import announce, attribute, clone, element, find, set_text
 from games.web.language import say
 
+LONG_WORD = 12
 LONG_FACE = 24  # characters, past which the type is smaller
 
 
@@ -36,7 +37,8 @@ def draw_step(study: Study, photos: dict[str, str]) -> None:
 
 def sized(face: Face, photos: dict[str, str]) -> Element:
     node = face_node(face, photos)
-    node.classList.toggle("long", face.kind == WORD and len(face.text) > LONG_FACE)
+    is_long = len(face.text) > LONG_FACE or any([len(w) > LONG_WORD for w in face.text.split()])
+    node.classList.toggle("long", face.kind == WORD and is_long)
     return node
 
 
