@@ -206,6 +206,34 @@ def test_another_tab_follows_an_edit_and_its_game_can_be_brought_back(page):
     assert states(page) == ["up", "down", "down", "down"]
 
 
+def test_another_list_in_a_new_tab_leaves_the_one_that_was_being_typed(page):
+    page.open("memory")
+    paste_words(page, "a;b\nc;d")
+    page.js("addEventListener('pagehide', () => sessionStorage.clear())")
+    page.open("memory")
+    page.wait(lambda: page.value("#deck-text") == "a;b\nc;d")
+    paste_deck(page, "w;x\ny;z", "Other")
+    assert len(page.all("#decks .draft")) == 1 and "a;b" in page.text("#decks .draft")
+
+
+def test_in_the_contest_look_saving_a_deck_leads_back_up_to_the_board(page):
+    page.open("memory")
+    page.click('[data-opens="decks"]')
+    page.js("addEventListener('popstate', () => window.isBack = true)")
+    paste_deck(page, "a;b\nc;d", "Mine")
+    page.wait(lambda: page.js("return window.isBack"))
+    page.still()
+    assert page.box(card(0)).top > 0
+
+
+def test_a_deck_can_be_deleted_for_good_where_its_copy_has_no_room(page):
+    page.open("memory")
+    paste_deck(page, "a;b\nc;d", "Mine")
+    page.js("Storage.prototype.setItem = () => { throw Error('full') }; confirm = () => true")
+    page.click(".saved .delete")
+    page.wait(lambda: listed(page) == [])
+
+
 def test_a_full_storage_lists_a_deck_once_and_a_newer_list_is_reported(page):
     page.open("memory")
     page.store("parlour.memory.decks", {"format": 9})

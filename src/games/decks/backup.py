@@ -41,6 +41,7 @@ class Entry:
         self.ids = [id for id in [bundle.deck.id, *aliases] if id != ""]
         # An older file doesn't say. Its version then beats only a deck that was never edited.
         self.edited = count_in(record, "edited") if count_in(record, "edited") >= 0 else 1
+        self.first_title = text_in(record, "first_title")
         self.match: Label | None = None
 
 
@@ -63,7 +64,8 @@ async def pack(library: Library, report: Report) -> list[object]:
         if not bundle.is_whole():
             report.left_out.append(("photos-gone", label.title))
         edited = max(library.now(), label.edited + 1) if is_refused else label.edited
-        records.append({**record, "edited": edited, "aliases": label.aliases})
+        known_as = {"aliases": label.aliases, "first_title": label.first_title}
+        records.append({**record, "edited": edited, **known_as})
     for draft in library.drafts.every():
         photos = await library.photos(draft.pictured()) or {}
         if len(photos) < len(draft.pictured().photo_keys()):
@@ -161,7 +163,7 @@ async def merge(library: Library, entry: Entry, report: Report) -> None:
     else:
         outcome = "older" if await library.put_away(entry.bundle) else "full"
     label = library.label(deck.id)
-    if label is not None and not library.add_aliases(label, entry.ids):
+    if label is not None and not library.add_aliases(label, entry.ids, entry.first_title):
         outcome = outcome or "unlinked"
     if outcome != "":
         entries = report.added if outcome in ("added", "updated") else report.left_out

@@ -24,6 +24,11 @@ class Draft:
     def is_empty(self) -> bool:
         return self.text.strip() == "" and len(self.rows) == 0
 
+    def has_replaced(self, text: str) -> bool:
+        """Are most of that list's lines gone?"""
+        lines, kept = text.strip().split("\n"), set(self.text.split("\n"))
+        return text != "" and 2 * len([line for line in lines if line in kept]) < len(lines)
+
     def pictured(self) -> Deck:
         return Deck("", "", [(row[0], row[1]) for row in self.rows])
 

@@ -159,25 +159,26 @@ class Library:
         self.held.pop(id, None)
         self.given = "" if self.given == id else self.given
 
-    async def remove(self, id: str) -> bool:
+    async def remove(self, id: str, keeps_copy: bool = True) -> bool:
         """Of a held deck and the saved one behind it, only the held one goes."""
         if id in self.held:
             self.let_go(id)
             return True
-        return await self.change([id], None, lambda: self.take_off(id, True))
+        return await self.change([id], None, lambda: self.take_off(id, keeps_copy))
 
     async def put_away(self, bundle: Bundle) -> bool:
         """Straight among the earlier decks."""
         deck = bundle.deck
         return await self.change([deck.id], bundle, lambda: put_away(self.store, deck, self.now()))
 
-    def add_aliases(self, label: Label, ids: list[str]) -> bool:
-        new = [id for id in ids if id != label.id and id not in label.aliases]
-        label.aliases = label.aliases + new
-        is_stored = self.store.has(LABEL + label.id)
-        return (
-            len(new) == 0 or is_stored and self.store.save(LABEL + label.id, FIRST, label.record())
-        )
+    def add_aliases(self, label: Label, ids: list[str], first_title: str) -> bool:
+        """All by which another device's results know the deck."""
+        old = label.record()
+        label.aliases = label.aliases + [id for id in ids if id not in [label.id, *label.aliases]]
+        label.first_title = label.first_title or first_title
+        key = LABEL + label.id
+        is_same = label.record() == old
+        return is_same or self.store.has(key) and self.store.save(key, FIRST, label.record())
 
     async def forget(self, key: str) -> None:
         """An earlier deck, for good."""
@@ -197,7 +198,6 @@ class Library:
         return await self.albums.save(photos)
 
     def take_off(self, id: str, keeps_copy: bool) -> bool:
-        """The copy comes last, so that it has the deck's room."""
         deck = self.saved(id) if keeps_copy else None
         self.store.troubles.pop(PAIRS + id, "")
         return (

@@ -64,6 +64,7 @@ def show_screen(name: str) -> None:
     elif window.history.state is not None:
         window.history.replaceState(name, "")
     elif not is_framed():  # There the history is that of the page around.
+        window.history.scrollRestoration = "manual"  # Or Back would scroll away from the board.
         window.history.pushState(name, "")
 
 

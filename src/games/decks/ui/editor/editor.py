@@ -126,6 +126,8 @@ class Editor:
 
     async def take_back(self, key: str) -> None:
         deck = await bring_back(self.library, key)
+        if deck is not None and self.form.draft.editing == deck.id:
+            self.form.start_anew()  # Or a game file would get the version that was taken back.
         self.play(deck)
         show_news(say("no-room") if deck is None else say("taken-back", deck.title))
 
@@ -146,8 +148,11 @@ class Editor:
         elif button.matches(".draft *"):
             await self.library.discard(key)
         elif not await self.library.remove(key):
-            tell(say("no-room"))
-            return
+            is_saved = False  # Deleting is the way to make room, even with none for a copy.
+            is_sure = window.confirm(f"{say('no-room')} {say('erase-sure', title)}")
+            if not (is_sure and await self.library.remove(key, False)):
+                tell(say("no-room"))
+                return
         self.listing.follow()
         self.form.follow()
         tell(say("deleted-kept" if is_saved else "deleted", title))

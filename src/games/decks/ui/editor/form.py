@@ -28,6 +28,7 @@ class Form:
         self.saved = self.draft.content()  # As a saved deck has it, so that it needs no keeping.
         self.is_left_over = False  # It only shows what was saved last.
         self.is_asked_for = False  # Edit was pressed for the deck that it edits.
+        self.borrowed = ""  # The list as another tab typed it, until this one changes it.
         self.words = WordForm(self.draft, self.changed)
         self.pictures = PictureForm(self.draft, self.library, self.changed)
         self.take_up()
@@ -41,6 +42,7 @@ class Form:
         found = [draft for draft in self.drafts.every() if noted in (None, draft.key)]
         if len(found) > 0 and typed.text in ("", found[0].text):
             self.show(found[0])
+            self.borrowed = found[0].text if noted is None else ""
         else:
             self.show(typed)
             if not typed.is_empty():
@@ -52,6 +54,7 @@ class Form:
         self.saved = Draft("").content()
         self.is_left_over = False
         self.is_asked_for = False
+        self.borrowed = ""
         find("#deck-name").value = draft.title
         self.words.show(draft)
         _ = self.pictures.show(draft)
@@ -66,6 +69,9 @@ class Form:
         draft = self.draft
         draft.time = self.library.now()
         self.is_left_over = False
+        if draft.has_replaced(self.borrowed):
+            draft.key = ""  # So the other tab's record stays.
+        self.borrowed = ""
         if draft.is_empty() or draft.content() == self.saved:
             self.drafts.drop(draft.key)
         else:
