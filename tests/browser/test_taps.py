@@ -85,6 +85,7 @@ def test_quick_play_goes_through_and_a_double_click_on_check_leaves_enter_workin
     page.mouse((x - 2, y), *TWICE, (x + 2, y), "down", "up")
     assert page.value("#answer") == "556"
     page.double_click("#check")
+    page.mouse(450, "down", "up")
     assert page.of("#verdict", "e.open")
     page.press(Keys.ENTER)
     assert not page.of("#verdict", "e.open")

@@ -23,7 +23,7 @@ from games.sequence.ui.controls import draw_mode, draw_run, refuse
 from games.sequence.ui.digit_span import DigitSpan, given, is_spoken
 from games.sequence.ui.keypad import Keypad
 from games.sequence.ui.playback import Playback, show_digit
-from games.sequence.ui.verdict import show_verdict
+from games.sequence.ui.verdict import close_on_enter, show_verdict
 from games.sequence.words import WORDS
 from games.web.browser import Event, document
 from games.web.dom import announce, find, on_click, set_text
@@ -68,6 +68,7 @@ class Page:
         on_click("#to-report", self.to_note)
         find("#reply").addEventListener("submit", self.on_answer)
         find("#verdict").addEventListener("close", lambda event: self.carry_on())
+        find("#verdict").addEventListener("keydown", close_on_enter)
         on_watching(self.on_watching)
 
     def lay(self, play: Play) -> bool:

@@ -167,7 +167,7 @@ class DeckChoice:
         deck = self.whole_deck()
         link = Link(self.settings_for(deck))
         await self.add_deck(deck, link)
-        await share(link.query, link.fragment, link.remark)
+        await share(link.query, link.fragment, link.remark or say("share-deck-why", deck.size()))
 
     async def add_deck(self, deck: Deck, link: Link) -> bool:
         """False if the link will deal our pictures in its place."""

@@ -3,7 +3,7 @@
 from games.sequence.digits import PRACTICE, DigitRun
 from games.sequence.rules import SPAN_TRIALS, Run, first_slip
 from games.text import decimal
-from games.web.browser import Element
+from games.web.browser import Element, Event
 from games.web.dom import element, find
 from games.web.language import language, say
 
@@ -24,6 +24,13 @@ def show_verdict(run: Run, outcome: str) -> None:
     find("#slip").textContent = say("slip", slip + 1) if outcome == "wrong" else ""
     find("#verdict").showModal()
     find("#verdict-close").focus()  # In a frame from disk, `autofocus` logs an error.
+
+
+def close_on_enter(event: Event) -> None:
+    """A click on the box, or beside it, takes the focus from its button."""
+    if event.key == "Enter" and not event.repeat and event.target is find("#verdict"):
+        event.preventDefault()
+        find("#verdict").close()
 
 
 def standing(run: Run) -> str:
