@@ -108,7 +108,8 @@ class Arrivals:
         if theirs.id in self.their_owners or outcome == "added" and theirs.name != "":
             taken = {mark for other in self.people.everyone() for mark in other.marks}
             ours.marks = ours.marks + [mark for mark in theirs.marks if mark not in taken]
-        if theirs.changed > ours.changed or (ours.name == "" and theirs.name != ""):
+        is_named = theirs.name != "" and not theirs.name.startswith(f"{self.unnamed} (")
+        if theirs.changed > ours.changed or (ours.name == "" and is_named):
             ours.name = self.free_name(theirs, ours.id) if theirs.name != "" else ours.name
             ours.face = theirs.face
             ours.changed = theirs.changed

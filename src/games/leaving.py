@@ -47,6 +47,7 @@ def remove_person(people: Household, person: Person) -> bool:
 def join_people(people: Household, person: Person, heir: Person) -> bool:
     """From now on a backup of either is the heir's."""
     heir.marks = sorted({*heir.marks, *person.marks})
+    heir.changed = max(heir.changed, person.changed)  # So that it doesn't rename the heir.
     return people.store.whole(lambda: people.save(heir) and leave(people, person, heir.id, heir.id))
 
 

@@ -160,6 +160,9 @@ class MidEnd:
             play.people = [self.people.chosen]
         self.finished = None
         changes = {} if self.is_before_saved else {self.slots.before_key: self.before}
+        other = self.slots.newcomer()
+        if other is not None and self.may_wait(other, False):
+            changes[self.slots.before_key] = other
         changes[self.slots.key] = play
         is_saved = self.slots.save(changes)
         self.is_before_saved = self.is_before_saved or is_saved

@@ -75,9 +75,10 @@ class Household:
         people = [person for person in found if person is not None]
         return sorted(people, key=lambda person: (person.name.lower(), person.id))
 
-    def named(self, name: str) -> Person | None:
-        """In any letter case."""
-        found = [person for person in self.everyone() if person.name.lower() == name.lower()]
+    def named(self, name: str, unnamed: str = "") -> Person | None:
+        """In any letter case. `unnamed` is what someone with no name is called."""
+        wanted = [name.lower(), ""] if name.lower() == unnamed.lower() else [name.lower()]
+        found = [person for person in self.everyone()[::-1] if person.name.lower() in wanted]
         return found[0] if len(found) > 0 else None
 
     def add(self, name: str) -> Person | None:

@@ -75,7 +75,9 @@ class Restore:
                 if leads_to(theirs, ours):
                     return ""
                 return self.write(place, theirs, "updated") if leads_to(ours, theirs) else "own"
-        for place in [key, other]:
+        # Behind another link's game, nothing would lead to it.
+        is_reachable = text_in(self.read(key), "link") == text_in(theirs, "link")
+        for place in [key, other] if is_reachable or key.endswith(".before") else [key]:
             if not is_unfinished(self.store, place, self.read(place)):
                 return self.write(place, theirs, "added")
         return "no-place"

@@ -44,6 +44,11 @@ class Slots:
         """Has another tab, or a restore, written the game since?"""
         return self.store.disk.read(self.key) != self.known
 
+    def newcomer(self) -> Play | None:
+        """Another link's game, which another tab has saved in this one's place since."""
+        play = self.load(self.key) if self.has_news() else None
+        return play if self.own(play) is None else None
+
     def is_stale(self, id: str, moves: list[int]) -> bool:
         """Would saving these only put back what another tab has since gone on from?"""
         known = self.store.disk.parse(self.known) if self.has_news() else None

@@ -8,6 +8,7 @@ from games.backup import BackupFile
 from games.decks.draft import DRAFT, Draft
 from games.decks.earlier import earlier_decks
 from support.devices import Device, changed, photos_of, words_of
+from support.midend import opened
 
 
 @pytest.fixture
@@ -67,6 +68,27 @@ def test_two_who_are_each_me_are_asked_about_once(a, b, agrees, points):
     assert (b.asked, b.points()) == ([""], points)
     b.restore(a.backup())
     assert (b.asked, b.points()) == ([], points)
+
+
+def test_the_name_that_parted_two_mes_does_not_come_back_as_a_rename(a, b):
+    a.win(1)
+    b.win(2)
+    b.restore(a.backup(), agrees=False)
+    a.restore(b.backup(), agrees=False)
+    assert a.points() == {"": [1], "Me (2)": [2]}
+
+
+def test_a_first_releases_deck_keeps_the_title_by_which_its_results_know_it(a, b):
+    old = {"id": "1", "title": "Zoo", "words": list("abcd"), "photos": 0}
+    a.disk["memory.decks"] = json.dumps({"format": 1, "decks": [old]})
+    b.restore(a.backup())
+    assert b.titles() == ["Zoo"] and b.library.label("1").first_title == "Zoo"
+
+
+def test_a_links_game_is_not_hidden_behind_another_links(a, b):
+    opened(a.disk, "?seed=a").save([1])
+    opened(b.disk, "?seed=b").save([2])
+    assert b.restore(a.backup()) and b.tally.counts["no-place"] == {"toy": {"plays": 1}}
 
 
 def test_a_game_with_no_place_and_a_full_storage_are_told(a, b):

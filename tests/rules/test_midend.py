@@ -45,6 +45,15 @@ def test_following_a_link_starts_it_and_only_coming_back_resumes(disk):
     assert opened(disk, "?seed=a", is_return=True).play.moves == []
 
 
+def test_two_links_in_two_tabs_lose_neither_game(disk):
+    first = opened(disk, "?seed=a")
+    first.save([1])
+    opened(disk, "?seed=b").save([2])
+    first.save([1, 3])
+    assert opened(disk, "?seed=b", is_return=True).before.moves == [2]
+    assert opened(disk, "?seed=a", is_return=True).play.moves == [1, 3]
+
+
 def test_a_long_link_is_saved_by_its_ends():
     name = link_name("#check=1&deck=" + "x" * 10**6)
     assert len(name) == 2000 and name.startswith("#check=1") and link_name(name) == name

@@ -56,7 +56,7 @@ def test_removing_and_joining_take_all_that_is_a_persons(device):
 
 def plan_of(device):
     midend = opened(device.disk, game=lambda lay: memory(lay, lambda result: True))
-    return TablePlan(midend.people, midend.choices)
+    return TablePlan(midend.people, midend.choices, "Me")
 
 
 def test_mending_a_name_that_was_just_typed_leaves_no_second_person(device):
@@ -64,6 +64,13 @@ def test_mending_a_name_that_was_just_typed_leaves_no_second_person(device):
     for name in ["Cenne", "Cene"]:
         plan.seat_by_name(1, name, True, 1)
     assert [person.name for person in plan.people.everyone()] == ["", "Ana", "Bor", "Cene"]
+
+
+def test_me_at_a_seat_is_the_person_with_no_name(device):
+    plan = plan_of(device)
+    plan.seat_by_name(0, "Ana", False, 1)
+    plan.seat_by_name(1, "me", True, 1)
+    assert plan.ids()[:2] == ["Ana", ""] and len(plan.people.everyone()) == 3
 
 
 def test_a_guests_animal_stays_with_the_seat_and_a_persons_with_the_person(device):

@@ -7,7 +7,8 @@ from games.typed import one_of, tidy
 
 
 class TablePlan:
-    def __init__(self, people: Household, choices: Choices) -> None:
+    def __init__(self, people: Household, choices: Choices, unnamed: str = "") -> None:
+        self.unnamed = unnamed
         self.people = people
         self.choices = choices
         self.added: list[str] = []  # On this page, so a new name may only mend a slip.
@@ -57,7 +58,7 @@ class TablePlan:
         """
         name = tidy(text)[:LONGEST_NAME]
         sitter = self.people.get(self.ids()[seat])
-        person = self.people.named(name)
+        person = self.people.named(name, self.unnamed)
         if name == "" and (person is None or seat > 0):
             self.seat(seat, self.people.chosen if seat == 0 else GUEST)
             return True

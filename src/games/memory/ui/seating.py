@@ -16,7 +16,7 @@ class Seating:
     def __init__(self, front: FrontEnd) -> None:
         self.front = front
         self.people = front.midend.people
-        self.plan = TablePlan(self.people, front.midend.choices)
+        self.plan = TablePlan(self.people, front.midend.choices, say("me"))
         self.plan.take_up_names(window.Date.now())
         self.rows = [seat_row(seat) for seat in range(MOST_SEATS)]
         find("#seats").replaceChildren(*self.rows)

@@ -3,7 +3,7 @@
 from games.leaving import join_people, remove_person
 from games.panels.progress.words import WORDS
 from games.panels.whose import called
-from games.people import LONGEST_NAME, Household, Person
+from games.people import LONGEST_NAME, Household
 from games.typed import tidy
 from games.web.browser import Action, Event, window
 from games.web.dom import announce, find, on_click, option, set_text
@@ -41,7 +41,7 @@ class PeoplePanel:
         event.preventDefault()
         name = typed_name()
         if name != "":
-            person = self.namesake(name) or self.people.add(name)
+            person = self.people.named(name, say("me")) or self.people.add(name)
             if person is not None:
                 self.people.choose(person.id)
             self.report(person is not None)
@@ -52,7 +52,7 @@ class PeoplePanel:
         if name == "":
             return
         person = self.people.current()
-        other = self.namesake(name)
+        other = self.people.named(name, say("me"))
         if other is None or other.id == person.id:
             self.report(self.people.rename(person.id, name, window.Date.now()))
         elif window.confirm(say("merge-sure", called(person), called(other))):
@@ -63,10 +63,6 @@ class PeoplePanel:
         if window.confirm(say("remove-sure", called(person))):
             self.report(remove_person(self.people, person))
             find("#person").focus()
-
-    def namesake(self, name: str) -> Person | None:
-        nameless = self.people.named("") if name.lower() == say("me").lower() else None
-        return self.people.named(name) or nameless
 
     def report(self, is_done: bool) -> None:
         set_text(find("#person-notice"), "" if is_done else say("not-changed"))
