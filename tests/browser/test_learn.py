@@ -14,7 +14,7 @@ from support.play import hand_in, narrow, paste_words
 WORDS = {"dog": "pes", "cat": "mačka", "horse": "konj", "<i>cow</i>": "krava", "sheep": "ovca"}
 LIST = "\n".join(f"{left};{right}" for left, right in WORDS.items())
 FRAGMENT = "#" + urlencode({"name": "Farm", "deck": LIST})
-TOMORROW = """const then = Date.now() + 864e5; Date.now = () => then;
+TOMORROW = """const then = Date.now() + 864e5; window.Date.now = () => then;
     document.dispatchEvent(new Event("visibilitychange"))"""
 
 

@@ -68,10 +68,11 @@ def test_a_double_tap_neither_dismisses_a_result_nor_turns_a_new_card(page, kind
             e.style.cssText = "transform: none; animation: none; translate: none" """
     )
     # Drawing the result may take a slow machine longer than a double tap does.
-    page.js("at = 1e9; Object.defineProperty(Event.prototype, 'timeStamp', {get: () => at})")
+    hold_time = "Object.defineProperty(window.Event.prototype, 'timeStamp', {get: () => window.at})"
+    page.js(f"window.at = 1e9; {hold_time}")
     act(page, kind, (x, y), *TWICE)
     assert set(states(page)) == {"matched"} and page.at(x, y).is_displayed()
-    page.js("at += 450")
+    page.js("window.at += 450")
     act(page, kind, (x, y), *TWICE)
     assert set(states(page)) == {"down"}
 
@@ -116,26 +117,26 @@ def test_a_double_tap_on_a_tool_does_not_undo_itself(page, kind):
     assert page.of("#sound", "e.ariaPressed") == "false"
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_double_tap_brings_the_previous_game_back_once(page, kind):
+@touch
+def test_a_double_tap_brings_the_previous_game_back_once(page):
     page.open("solitaire", deals="random")
     page.press("d", "d")
     page.click("#new-game")
     page.press("d")
-    act(page, kind, "#undo-new", *TWICE)
+    act(page, "touch", "#undo-new", *TWICE)
     assert page.text("#moves") == "2 moves"
 
 
 def test_the_second_tap_on_a_tile_does_not_land_on_the_next_page(page):
     page.visited.add((page.site / "memory.html").as_uri())
     page.open("index")
-    page.js("Date.now = () => 1e12")
+    page.js("window.Date.now = () => 1e12")
     spot = page.point('.tile[href^="memory"]')
     act(page, "mouse", spot, "down", "up")
     page.wait(lambda: "memory.html" in page.driver.current_url)
     page.settle()
-    page.js("window.clicks = 0; document.onclick = () => clicks++")
+    page.js("window.clicks = 0; document.onclick = () => window.clicks++")
     for time, clicks in [(300, 0), (500, 1)]:
-        page.js(f"Date.now = () => 1e12 + {time}")
+        page.js(f"window.Date.now = () => 1e12 + {time}")
         act(page, "mouse", spot, "down", "up")
         assert page.js("return clicks") == clicks

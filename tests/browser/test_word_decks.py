@@ -229,7 +229,8 @@ def test_in_the_contest_look_saving_a_deck_leads_back_up_to_the_board(page):
 def test_a_deck_can_be_deleted_for_good_where_its_copy_has_no_room(page):
     page.open("memory")
     paste_deck(page, "a;b\nc;d", "Mine")
-    page.js("Storage.prototype.setItem = () => { throw Error('full') }; confirm = () => true")
+    page.js("Storage.prototype.setItem = () => { throw Error('full') }")
+    page.js("window.confirm = () => true")
     page.click(".saved .delete")
     page.wait(lambda: listed(page) == [])
 

@@ -300,6 +300,7 @@ class Page:
         self.of(target, "(e.focus(), e.select())")
         self.js("document.execCommand('delete')")
         self.js("document.execCommand('insertText', false, arguments[0])", text)
+        self.frame()  # The focus may bring up another screen, which moves the next target.
 
     def choose(self, target, value):
         self.find(f'{target} option[value="{value}"]').click()
