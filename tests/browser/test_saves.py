@@ -174,8 +174,10 @@ def test_format_1_opens_whole_in_sequence(page):
     assert page.of("#tones", "e.checked") and page.text("#best") == "Rekord: 12 točk (2 igri)"
 
 
+@pytest.mark.needs("DevTools protocol")
 def test_format_1_opens_whole_in_memory(page):
-    open_with(page, "memory", FORMAT_1["localStorage"])
+    with page.starting_with("setTimeout = () => 0"):  # The computer is to move, by the real clock.
+        open_with(page, "memory", FORMAT_1["localStorage"])
     assert page.texts("#decks bdi") == ["Živali", "Družina"]
     assert page.texts('.card[data-state="up"]') == ["cat"]
     assert page.texts(".player:not([hidden]) .attempts") == ["1", "1"]

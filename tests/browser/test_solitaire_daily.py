@@ -123,6 +123,7 @@ def test_on_a_phone_on_its_side_no_message_covers_a_pile(page):
     page.open("solitaire", seed="1")
     page.click("#stock")
     page.click("#new-game")
+    page.wait(lambda: page.all(".pile .card"))
     ask(page)
     messages = page.boxes("#coach, #undo-new")
     assert all(box.size[1] >= 44 for box in messages)

@@ -297,6 +297,7 @@ class Page:
 
     def fill(self, target, text):
         """As a paste does it: keys can't type a tab or an emoji."""
+        self.point(target)  # WebKit doesn't scroll to what a script gives the focus.
         self.of(target, "(e.focus(), e.select())")
         self.js("document.execCommand('delete')")
         self.js("document.execCommand('insertText', false, arguments[0])", text)
