@@ -10,6 +10,9 @@ AS_ON_IOS = """
 Object.defineProperty(UIEvent.prototype, "detail", {get: () => 1});
 Object.defineProperty(PointerEvent.prototype, "pointerType", {get: () => "mouse"});
 """
+# On a slow machine, what the first tap draws may take longer than a double tap does.
+HOLD_TIME = """window.at = 1e9;
+Object.defineProperty(window.Event.prototype, "timeStamp", {get: () => window.at})"""
 KINDS = ["mouse", pytest.param("touch", marks=touch)]
 TWICE = ["down", "up", 40, "down", "up"]
 
@@ -67,9 +70,7 @@ def test_a_double_tap_neither_dismisses_a_result_nor_turns_a_new_card(page, kind
         for (let e = again.parentElement; e; e = e.parentElement)
             e.style.cssText = "transform: none; animation: none; translate: none" """
     )
-    # Drawing the result may take a slow machine longer than a double tap does.
-    hold_time = "Object.defineProperty(window.Event.prototype, 'timeStamp', {get: () => window.at})"
-    page.js(f"window.at = 1e9; {hold_time}")
+    page.js(HOLD_TIME)
     act(page, kind, (x, y), *TWICE)
     assert set(states(page)) == {"matched"} and page.at(x, y).is_displayed()
     page.js("window.at += 450")
@@ -123,6 +124,7 @@ def test_a_double_tap_brings_the_previous_game_back_once(page):
     page.press("d", "d")
     page.click("#new-game")
     page.press("d")
+    page.js(HOLD_TIME)
     act(page, "touch", "#undo-new", *TWICE)
     assert page.text("#moves") == "2 moves"
 
