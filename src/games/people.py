@@ -77,9 +77,10 @@ class Household:
 
     def named(self, name: str, unnamed: str = "") -> Person | None:
         """In any letter case. `unnamed` is what someone with no name is called."""
-        wanted = [name.lower(), ""] if name.lower() == unnamed.lower() else [name.lower()]
-        found = [person for person in self.everyone()[::-1] if person.name.lower() in wanted]
-        return found[0] if len(found) > 0 else None
+        found = [person for person in self.everyone() if person.name.lower() == name.lower()]
+        if len(found) > 0:
+            return found[0]
+        return self.named("") if name != "" and name.lower() == unnamed.lower() else None
 
     def add(self, name: str) -> Person | None:
         """A new person, with an animal that is still free. None if storage refuses them."""

@@ -21,7 +21,7 @@ class Due:
 def due_on(store: Store, today: str) -> list[Due]:
     """A day is written as 2027-01-15. Words of missed days are due too."""
     found = [store.load(key, FIRST, lambda r: read(r, today)) for key in store.keys_under(KEYS)]
-    return [due for due in found if due is not None and follow_deck(store, due) and due.words > 0]
+    return [due for due in found if due is not None and due.words > 0 and follow_deck(store, due)]
 
 
 def follow_deck(store: Store, due: Due) -> bool:

@@ -7,10 +7,10 @@ from games.typed import one_of, tidy
 
 
 class TablePlan:
-    def __init__(self, people: Household, choices: Choices, unnamed: str = "") -> None:
-        self.unnamed = unnamed
+    def __init__(self, people: Household, choices: Choices, unnamed: str) -> None:
         self.people = people
         self.choices = choices
+        self.unnamed = unnamed  # What someone with no name is called.
         self.added: list[str] = []  # On this page, so a new name may only mend a slip.
 
     def ids(self) -> list[str]:

@@ -177,7 +177,7 @@ class Page:
             self.watch(game)
             return
         if move != DRAW:
-            self.coach.note_rescue(None)
+            self.coach.undone = None
         self.coach.after_move(game)
         self.draw_cards()
         announce(report(before, move, game.table))
@@ -236,7 +236,7 @@ class Page:
         loss = self.coach.loss
         if loss is not None:
             self.go_back_to(loss.kept, say("rescued"))
-            self.coach.note_rescue(loss)
+            self.coach.undone = loss
             self.hint(self.is_fair(), say("rescued"))
 
     async def draw_statistics(self, results: list[Result]) -> None:

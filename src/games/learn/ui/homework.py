@@ -86,11 +86,10 @@ class Homework:
 
     def choose(self, values: dict[str, str]) -> None:
         deck = self.deck
-        self.lesson = read_lesson(values)
+        self.use(values)
         if deck is not None and parameters(self.lesson) != parameters(self.stored):
             save(lesson_key(deck.id), {**parameters(self.lesson), "changed": window.Date.now()})
             self.stored = stored_lesson(deck)
-        self.draw()
 
     def read_controls(self) -> None:
         self.choose({key: find(f"#{key}").value for key in KEYS})

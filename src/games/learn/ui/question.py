@@ -11,8 +11,9 @@ from games.web.browser import Element, document
 from games.web.dom import announce, attribute, clone, element, find, set_text
 from games.web.language import say
 
+# Characters in a face, and in one of its words, past which the type is smaller.
+LONG_FACE = 24
 LONG_WORD = 12
-LONG_FACE = 24  # characters, past which the type is smaller
 
 
 def draw_step(study: Study, photos: dict[str, str]) -> None:

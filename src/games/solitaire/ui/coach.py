@@ -27,23 +27,18 @@ class Coach:
         self.question = 0  # Both count up, so that an answer to an old one is dropped.
         self.game_number = 0
         self.loss: Loss | None = None
-        self.better = -1  # The move that should have been made here, after going back.
-        self.is_rescued = False  # A fair hint might then lead straight into the same loss.
+        # The loss that the player has just gone back from. A fair hint might lead into it again.
+        self.undone: Loss | None = None
 
     def start_over(self, game: Patience | None, loss: Loss | None) -> None:
         """For another game, or after a move is taken back."""
         self.game_number += 1
         self.watching.cancel()
         self.loss = loss
-        self.note_rescue(None)
+        self.undone = None
         self.after_move(game)
         if game is not None and loss is not None and not loss.is_settled:
             _ = self.watch(game)
-
-    def note_rescue(self, loss: Loss | None) -> None:
-        """The player has gone back to before this loss, or with None has moved on from there."""
-        self.is_rescued = loss is not None
-        self.better = -1 if loss is None else loss.better
 
     def after_move(self, game: Patience | None) -> None:
         self.drop_hint()
@@ -62,12 +57,13 @@ class Coach:
         thinkers = await load_part(thinking.start)
         if question != self.question:
             return
+        undone = self.undone
         if thinkers is None:
             self.advice.tell("unknown", say("no-solver"))
-        elif is_fair and self.loss is None and not self.is_rescued:
+        elif is_fair and self.loss is None and undone is None:
             self.hint_fairly(thinkers, game)
-        elif self.better >= 0 and self.loss is None:
-            self.hint_better(thinkers, game, preface or say("can-win"))
+        elif undone is not None and undone.better >= 0 and self.loss is None:
+            self.hint_better(thinkers, game, undone, preface or say("can-win"))
         else:
             self.hint_all_seeing(thinkers, game, preface or say("can-win"))
 
@@ -82,17 +78,17 @@ class Coach:
 
         self.hinting.start(choice.advance, answer)
 
-    def hint_better(self, thinkers: "Thinkers", game: Patience, preface: str) -> None:
+    def hint_better(self, thinkers: "Thinkers", game: Patience, loss: Loss, preface: str) -> None:
         """The move that the notice of the loss has named, unless it would lose too."""
         after = copy_of(game.table)
-        is_legal = draw_and_play(after, self.better)
+        is_legal = draw_and_play(after, loss.better)
         found = thinkers.solver.judge(after)
 
         def answer() -> None:
             if is_legal and found.verdict == "win":
-                self.advice.point_out("win", game.table, self.better, preface)
+                self.advice.point_out("win", game.table, loss.better, preface)
             else:
-                self.better = -1
+                loss.better = -1
                 self.hint_all_seeing(thinkers, game, preface)
 
         self.hinting.start(found.advance, answer)
