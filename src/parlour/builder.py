@@ -1,6 +1,7 @@
 """Turn src/games and static/ into a site."""
 
 import re
+from itertools import chain
 from pathlib import Path
 
 from parlour import ParlourError
@@ -56,23 +57,24 @@ class Games:
         )
 
     def needed(self) -> list[Module]:
-        pages = [page.name for page in self.pages.values()]
-        return needed_by([*pages, offline.REGISTRAR, offline.WORKER], self.files)
+        starts = [f"games.{game}.{name}" for game in self.pages for name in ("opening", "page")]
+        return needed_by([*starts, offline.REGISTRAR, offline.WORKER], self.files)
 
     def tables(self) -> dict[Symbol, set[str]]:
         return self.cache.one("words", self.sums, lambda: word_tables(self.needed()))
 
     def scripts(self) -> dict[str, Scripts]:
-        program, entries = self.program, {}
+        program, stages = self.program, {}
         for game, page in self.pages.items():
             if page.name not in program.startable:
                 cause = "there is no function `start` for the page to call"
                 raise ParlourError(f"{page.path}:1: {cause}")
-            entries[game] = [page.name, *program.startable & {offline.REGISTRAR}]
+            opening = [[name] for name in program.startable & {f"games.{game}.opening"}]
+            stages[game] = [*opening, [page.name, *program.startable & {offline.REGISTRAR}]]
         return self.cache.each(
             "scripts",
-            {game: program.within_reach(entries[game]) for game in entries},
-            lambda games: {game: page_scripts(program, game, entries[game]) for game in games},
+            {game: program.within_reach([*chain(*stages[game])]) for game in stages},
+            lambda games: {game: page_scripts(program, game, stages[game]) for game in games},
         )
 
 
@@ -104,15 +106,16 @@ def page_files(
 ) -> dict[str, str]:
     """The page, and the template of its copies if it makes any."""
     html = frame.with_notice(compact_html(page))
-    files, head = {}, frame.for_module(code.first_module, code.constants)
+    files = {}
     if standalone.USER in code.reached:
         template = standalone.template(
             html.replace(frame.NOTICE, frame.COPY_NOTICE), sheets, copied, code.whole()
         )
         address = f"templates/{code.game}.{digest(template)}.js"
         files[address] = template
-        head += f'<meta name="template-{code.game}" content="{address}"/>\n'
-    return files | {name: frame.with_versions(frame.with_head(html, head), sheets)}
+        html = frame.with_head(html, f'<meta name="template-{code.game}" content="{address}"/>\n')
+    html = frame.with_modules(html, code.first_modules, code.constants)
+    return files | {name: frame.with_versions(html, sheets)}
 
 
 def plain_files(static: Path) -> dict[str, bytes]:

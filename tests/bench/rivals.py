@@ -36,7 +36,7 @@ def replace_script(folder, name, page=None, library=""):
     words = json.dumps(english(game, html))
     script = f'{library};const PAGE = "{page or game}", WORDS = {words};\n{BASELINE}'
     (folder / f"{game}.js").write_text(script, "utf-8")
-    (folder / f"{name}.html").write_text(re.sub('<link id="first-module".*', "", html), "utf-8")
+    (folder / f"{name}.html").write_text(re.sub(r'<link id="\w+-module".*', "", html), "utf-8")
 
 
 def plain(site, folder):

@@ -19,9 +19,9 @@ def test_g1_g2_a_strict_host_serves_it_under_a_sub_path(page, host):
         page.go(f"{host.address}{name}.html")
         loaded = page.js("return performance.getEntriesByType('resource').map(e => e.name)")
         assert all(url.startswith((host.address, f"{host.origin}/favicon.ico")) for url in loaded)
-        [module] = page.each("script[type]", "[e.type, e.src]")
-        assert module[0] == "module"
-        assert module[1].removeprefix(host.address) in first_load(page.site, name)
+        modules = [file for file in first_load(page.site, name) if file.startswith("modules/")]
+        started = page.each("script[type=module]", "e.src")
+        assert started and started == [host.address + module for module in modules]
         assert not page.shown(NOTICE)
     asked = [(path, code) for path, code in host.log if path != "/favicon.ico"]
     assert all(path.startswith("/some/games/") and code in (200, 304) for path, code in asked)
@@ -39,6 +39,14 @@ def shows_notice(page, address):
 def test_a_page_whose_module_is_missing_says_so(page, host):
     host.missing = ["modules/"]
     assert all(shows_notice(page, f"{host.address}{name}.html") for name in PAGES)
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_page_that_gets_only_one_of_its_two_modules_says_so(page, host, place):
+    modules = [file for file in first_load(page.site, "memory") if file.startswith("modules/")]
+    host.missing = [modules[place]]
+    assert shows_notice(page, f"{host.address}memory.html")
+    assert not page.shown("#toolbar") and not page.shown("#screens")
 
 
 def test_a_page_that_fails_on_disk_says_so(page, tmp_path):

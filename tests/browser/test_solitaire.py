@@ -49,6 +49,21 @@ def test_a_seed_deals_what_it_deals_in_cpython_and_a_reload_resumes(page):
     assert face_up(page)[1] == ""
 
 
+def test_a_newcomers_deal_is_the_one_that_its_link_and_a_reload_give(page):
+    page.open("solitaire")
+    dealt = piles(page)
+    page.reload()
+    assert piles(page) == dealt
+    page.forget()
+    page.open("solitaire")
+    dealt = piles(page)
+    page.click("#share")
+    link = page.wait(lambda: page.value("#share-link"))
+    page.forget()
+    page.go(link)
+    page.wait(lambda: piles(page) == dealt)
+
+
 def test_a_given_deal_is_dealt_and_shared_as_given_or_refused_with_its_cause(page):
     open_deal(page, draw=3)
     assert piles(page) == TOPS

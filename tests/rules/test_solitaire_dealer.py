@@ -7,6 +7,7 @@ import pytest
 from games.chance import Chance
 from games.solitaire.dealer import Dealer, shuffled
 from games.solitaire.notation import write_deal
+from games.solitaire.quick import quick_deal
 from games.solitaire.rules import Table
 from games.solitaire.solver.advice import Solver
 from support.klondike import finished, wins
@@ -23,6 +24,15 @@ def test_the_dealers_search_is_frozen_and_its_proofs_win(draw):
     assert {1, 2} <= {dealer.shuffles for dealer in dealers}
     record = [(each.deal, each.shuffles, each.attempt.tried, each.proof()) for each in dealers]
     assert sha256(repr(record).encode()).hexdigest()[:16] == PINS[draw]
+
+
+def test_a_quick_deal_is_the_one_that_its_seed_means_and_is_won_with_no_step_back():
+    found = [quick_deal(f"stem{number}-") for number in range(30)]
+    for seed, dealer in found:
+        assert dealer.deal == finished(Dealer(seed, 1)).deal
+        assert wins(Table(dealer.deal, 1), dealer.proof())
+        assert dealer.attempt.tried == len(dealer.proof())
+    assert {seed.endswith("-") for seed, _ in found} == {True, False}
 
 
 def test_a_seed_keeps_its_cards():

@@ -6,8 +6,9 @@ import pytest
 
 from games.results import Result
 from games.solitaire.daily import DAILY_LEVEL, daily_seed, read_day
+from games.solitaire.game import duration
 from games.solitaire.grader import PLAYS, WINS, Grader
-from games.solitaire.record import Standing, days_won, duration, standing
+from games.solitaire.record import Standing, days_won, standing
 from games.solitaire.rules import Table
 from support.klondike import casual_win, finished, wins
 

@@ -46,7 +46,8 @@ def game(module: str) -> str | None:
 def is_pure(module: str) -> bool:
     parts = module.split(".")
     is_shared_ui = parts[1:2] in (["web"], ["panels"])
-    return parts[0] != "games" or not (is_shared_ui or parts[2:3] in (["page"], ["ui"]))
+    is_own_ui = parts[2:3] in (["opening"], ["page"], ["ui"])
+    return parts[0] != "games" or not (is_shared_ui or is_own_ui)
 
 
 def reach(module: str) -> set[str]:

@@ -62,7 +62,7 @@ def test_both_forms_give_the_answers_that_the_modules_mean(driver):
     driver.get("about:blank")
     for expression, expected in CASES:
         code = sources(expression)
-        scripts = page_scripts(Program(code), "page", ["page"])
+        scripts = page_scripts(Program(code), "page", [["page"]])
         for script in bundle(code, "page"), scripts.whole(), scripts.files()["packed/page.js"]:
             assert "never needed" not in script
             found = driver.execute_script(f"window.answer = null; {script}; return answer")
@@ -81,7 +81,7 @@ def bracketed(chance, depth):
 def test_the_short_form_drops_only_brackets_that_change_nothing(driver):
     chance = random.Random(1)
     listed = f"[{', '.join(bracketed(chance, 4) for _ in range(1000))}].map (String)"
-    scripts = page_scripts(Program(sources(listed)), "page", ["page"])
+    scripts = page_scripts(Program(sources(listed)), "page", [["page"]])
     short, readable = scripts.whole(), scripts.files()["packed/page.js"]
     assert short.count("(") < 0.7 * readable.count("(")
     driver.get("about:blank")
@@ -89,18 +89,52 @@ def test_the_short_form_drops_only_brackets_that_change_nothing(driver):
     assert found == wanted
 
 
-def test_large_constants_leave_the_first_module_and_still_change_its_name():
+def test_texts_and_large_constants_leave_the_first_module_and_still_change_its_name():
     def linked(word):
         page = f"""var WORDS = {{yes: ["{word * 50}", 1], "a-b": []}};
-            var NO_JSON = ["{"x" * 200}", NaN];
+            var NO_JSON = ["{"x" * 200}", NaN, {{"a long key": "{"x" * 200}"}}, "a"];
             export var start = function () {{return [WORDS, NO_JSON]}};"""
-        return page_scripts(Program({"page": page}), "page", ["page"])
+        return page_scripts(Program({"page": page}), "page", [["page"]])
 
     scripts = linked("žaba")
-    assert json.loads(scripts.constants) == [{"yes": ["žaba" * 50, 1], "a-b": []}]
-    module = scripts.files()[scripts.first_module]
-    assert "žaba" not in module and "x" * 200 in module
-    assert linked("frog").first_module != scripts.first_module
+    assert json.loads(scripts.constants) == [{"yes": ["žaba" * 50, 1], "a-b": []}, "x" * 200]
+    [module] = map(scripts.files().get, scripts.first_modules)
+    assert "žaba" not in module and "x" * 200 not in module
+    assert '"a long key":' in module and '"a"' in module
+    assert linked("frog").first_modules != scripts.first_modules
+
+
+def test_each_statement_is_in_the_first_file_that_needs_it_and_a_light_part_stays_light():
+    names = [f"tool{number}" for number in range(20)]
+
+    def starting(*used, parts=()):
+        listed = ", ".join([*used, *map(repr, parts)])
+        return f"""import {{{", ".join(used)}}} from './tools.js';
+            export var start = function () {{return [{listed}]}};"""
+
+    program = Program(
+        {
+            "tools": "".join(f"export var {name} = 1;" for name in names),
+            "opening": starting("tool0"),
+            "page": starting("tool0", "tool1", parts=["heavy", "heavier", "light"]),
+            "light": starting("tool1", "tool2"),
+            "heavy": starting(*names[:19]),
+            "heavier": starting(*names),
+        }
+    )
+    held = [
+        (chunk.entries or chunk.parts, [name for s in chunk.statements for name in s.defines])
+        for chunk in program.chunks([["opening"], ["page"]])
+    ]
+    assert held == [
+        (["opening"], ["tool0", "start"]),
+        (["page"], ["tool1", "start"]),
+        (["heavier", "heavy", "light"], ["tool2"]),
+        (["heavier", "heavy"], names[3:19]),
+        (["heavier"], ["tool19", "start"]),
+        (["heavy"], ["start"]),
+        (["light"], ["start"]),
+    ]
 
 
 def test_a_page_may_need_nothing_of_the_runtime(driver):

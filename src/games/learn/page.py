@@ -6,7 +6,6 @@ from games.decks.deck import Deck
 from games.decks.ready import PREFIX, READY
 from games.decks.ui.entry import Decks
 from games.decks.ui.host import DeckPage
-from games.decks.ui.words import DECK_WORDS
 from games.learn.course import Course
 from games.learn.editions import CLASSES, note_edition
 from games.learn.keys import Words
@@ -17,22 +16,18 @@ from games.learn.ui.clock import now
 from games.learn.ui.homework import Homework
 from games.learn.ui.sitting_view import SittingView
 from games.learn.ui.voice import draw_voices
-from games.learn.words import WORDS
 from games.panels.backups import Backups
 from games.panels.screens import current_screen, on_watching, show_screen, start_frame
-from games.panels.view import start_view
 from games.panels.whose import draw_whose
-from games.panels.words import FRAME, PANELS
 from games.people import Household
 from games.web.address import arrival, first_seed, parameter
 from games.web.browser import Event, document, window
 from games.web.dom import clone, find, on_click, on_each, set_each, set_text
-from games.web.language import normalize, reveal, say, speak
-from games.web.later import load_part
+from games.web.language import normalize, reveal, say
+from games.web.later import after_first_game, load_part
 from games.web.share import share, withdraw_share
 from games.web.speech import on_voices
 from games.web.storage import local_store, on_other_tab
-from games.words import COMMON, RECORDS
 
 if TYPE_CHECKING:
     from games.learn.ui import teacher
@@ -42,15 +37,14 @@ if TYPE_CHECKING:
 
 
 async def start() -> None:
-    speak(WORDS, DECK_WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
-    start_view()
     page = Page()
     await page.homework.open()
     await page.begin()
     page.listen()
     reveal()
-    page.view.put_step()  # A hidden page takes no focus.
+    page.view.present()
+    await after_first_game()
     await page.load_people()
 
 
@@ -64,11 +58,11 @@ class Page:
             self.people.choose(named[1:])
         self.view = SittingView(self.note_sitting, self.draw_summary)
         host = DeckPage(
-            name="learn",
-            other="memory",
+            own_name="learn",
+            other_name="memory",
             current=lambda: self.homework.current(),
-            play=self.take,
-            changed=self.on_deck_changed,
+            on_play=self.take,
+            on_change=self.on_deck_changed,
             parameters=self.parameters_for,
             show_screen=show_screen,
             restore=Backups(self.after_restore).restore,

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from games.decks.ui.words import DECK_WORDS
 from games.memory.dealing import replayed
 from games.memory.game import memory
 from games.memory.scoring import is_comparable, result_counts, result_texts
@@ -13,19 +12,16 @@ from games.memory.ui.outcome import draw_outcome, next_size, set_aside
 from games.memory.ui.scores import announce_flip, caption, draw_scores, draw_seats, whose_turn
 from games.memory.ui.seating import Seating
 from games.memory.ui.setup import draw_setup, offer_setup
-from games.memory.words import MEMORY_WORDS
 from games.panels.frontend import FrontEnd
 from games.panels.screens import on_watching, start_frame
-from games.panels.words import FRAME, PANELS
 from games.play import Play
 from games.results import Result
 from games.web.browser import Event
 from games.web.dom import announce, find, on_click, set_text
-from games.web.language import is_revealed, reveal, say, speak
+from games.web.language import is_revealed, reveal, say
 from games.web.later import load_part
 from games.web.sound import play_sound
 from games.web.timer import Timer
-from games.words import COMMON, RECORDS
 
 if TYPE_CHECKING:
     from games.memory.ui import voice
@@ -35,7 +31,6 @@ SOUNDS = {"first": "flip", "match": "pair", "miss": "miss"}
 
 
 async def start() -> None:
-    speak(MEMORY_WORDS, DECK_WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
     await Page().open()
     reveal()
@@ -81,7 +76,8 @@ class Page:
         self.board.lay(round)
         draw_setup(round, play.settings)
         draw_seats(round)
-        self.draw_people()
+        if is_revealed():  # Else the front end is about to.
+            self.draw_people()
         self.draw_preferences()
         if is_revealed() and len(play.moves) == 0:
             announce(say("dealt", len(round.table.cards)) + " " + whose_turn(round))

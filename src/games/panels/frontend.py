@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from games.game import Game
 from games.midend import MidEnd
 from games.panels.backups import Backups
+from games.panels.opening import is_opened
 from games.panels.settings import SettingsPanel
 from games.panels.share import Link, SharePanel
 from games.panels.view import start_view
@@ -16,7 +17,7 @@ from games.web.address import random_text, this_visit
 from games.web.browser import Action, Event, window
 from games.web.dom import announce, on_each, set_each
 from games.web.language import say, when_revealed
-from games.web.later import first_paint, load_part
+from games.web.later import after_first_game, load_part
 from games.web.storage import local_store, on_other_tab
 from games.web.taps import is_double
 
@@ -54,7 +55,8 @@ class FrontEnd:
         self.on_people = on_people
         self.on_progress = on_progress
         self.on_restore = on_restore
-        start_view()
+        if not is_opened():
+            start_view()
         on_each("#new-game", "click", lambda event: self.new_game())
         on_each("#undo-new", "click", self.on_undo)
 
@@ -131,8 +133,7 @@ class FrontEnd:
 
     async def load_progress(self) -> None:
         """After the game is playable: years of results take a moment to read."""
-        if window.location.protocol != "file:":
-            await first_paint()  # Even asking a host for the files would delay that on a phone.
+        await after_first_game()
         kind = await load_part(screen.start)
         if kind is None:
             set_each("#progress-notice", say("panel-missing"))

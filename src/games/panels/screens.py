@@ -5,6 +5,7 @@ So it makes no difference whether the toolbar, the Tab key, a swipe or a script 
 """
 
 from games.panels.strip import Strip
+from games.panels.view import ARRANGED
 from games.web.address import arrival, parameter
 from games.web.browser import Action, Element, Event, construct, document, window
 from games.web.comfort import offer_comfort
@@ -23,6 +24,7 @@ def start_frame() -> None:
     strip = Strip(mark)
     mark(screen(PLAY))
     document.addEventListener(WANTED, lambda event: strip.go_to(event.target), True)
+    document.addEventListener(ARRANGED, lambda event: show_screen(PLAY))
     guard_taps()
     offer_comfort()
     when_revealed(start_sound)  # By then the view is known.

@@ -1,7 +1,6 @@
 """The classic or the large view, as `data-view` on <html>, and full screen."""
 
 from games.fields import text_in
-from games.panels.screens import PLAY, show_screen
 from games.typed import one_of
 from games.web.address import arrival, parameter, rewrite_parameter
 from games.web.browser import construct, document, window
@@ -15,6 +14,7 @@ VIEWS = ["classic", "large"]
 ROOMY = "(min-width: 800px) and (min-height: 500px)"  # Where the contests' sizes hold.
 PHONE = "(max-width: 559px), (max-height: 499px)"
 TOUCH = "(pointer: coarse)"
+ARRANGED = "parlour-view"  # The event of a change to the other view.
 
 
 def start_view() -> None:
@@ -83,8 +83,8 @@ def arrange(view: str) -> None:
     for node in document.querySelectorAll(f"[data-{view}-before]"):
         after = find(attribute(node, f"data-{view}-before"))
         after.parentElement.insertBefore(node, after)
-    if is_revealed() and document.querySelector("#screens") is not None:
-        show_screen(PLAY)
+    if is_revealed():
+        document.dispatchEvent(construct(window.Event, ARRANGED))
 
 
 def toggle_full_screen() -> None:

@@ -88,5 +88,9 @@ def seconds_of(play: Play) -> int:
     return max(0, count_in(play.setup, "ms")) // 1000
 
 
+def duration(seconds: int) -> str:
+    return f"{seconds // 60}:{str(seconds % 60).zfill(2)}"
+
+
 def add_time(play: Play, milliseconds: int) -> None:
     play.setup["ms"] = max(0, count_in(play.setup, "ms")) + milliseconds

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from games.panels.frontend import FrontEnd
 from games.panels.screens import on_watching, start_frame
 from games.panels.share import Link
-from games.panels.words import FRAME, PANELS
 from games.play import Play
 from games.results import Result
 from games.solitaire.game import (
@@ -31,21 +30,18 @@ from games.solitaire.ui.motion import shake
 from games.solitaire.ui.names import move_name, report
 from games.solitaire.ui.pointer import Pointer
 from games.solitaire.ui.stopwatch import Stopwatch
-from games.solitaire.words import SOLITAIRE_WORDS
 from games.web.browser import Element, window
 from games.web.dates import calendar_day
 from games.web.dom import announce, find, on_click, set_text
-from games.web.language import is_revealed, reveal, say, speak
+from games.web.language import is_revealed, reveal, say
 from games.web.later import first_paint, load_part
 from games.web.sound import play_sound
-from games.words import COMMON, RECORDS
 
 if TYPE_CHECKING:
     from games.solitaire.ui import statistics
 
 
 def start() -> None:
-    speak(SOLITAIRE_WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
     Page().open()
 

@@ -21,7 +21,3 @@ def standing(results: list[Result], deals: str, draw: str) -> Standing:
 
 def days_won(results: list[Result]) -> set[str]:
     return {result.texts.get("daily", "") for result in results if not result.is_given_up}
-
-
-def duration(seconds: int) -> str:
-    return f"{seconds // 60}:{str(seconds % 60).zfill(2)}"

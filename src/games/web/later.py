@@ -35,6 +35,12 @@ async def first_paint() -> None:
     await construct(window.Promise, listen)
 
 
+async def after_first_game() -> None:
+    """Even asking a host for more files would delay the first paint on a phone."""
+    if window.location.protocol != "file:":
+        await first_paint()
+
+
 async def load_and_start(module: str) -> object:
     try:
         start = await site.loadPart(module)

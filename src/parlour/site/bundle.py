@@ -10,7 +10,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from parlour.compile.link.constants import without_constants
+from parlour.compile.link.constants import Constants
 from parlour.compile.link.shake import Chunk, Program, Symbol
 from parlour.compile.link.write import Writer
 
@@ -23,19 +23,16 @@ LOADER = """\
 // Generated. Loads the game's modules from a host, or its packed script from disk.
 {
 const find = query => document.querySelector(query), notice = find("#cannot-start").dataset;
-const fail = () => notice.start = "failed", script = document.createElement("script");
+const fail = () => notice.start = "failed";
+const add = (src, type = "") => document.head.appendChild(
+  Object.assign(document.createElement("script"), {src, type, onerror: fail}));
 notice.start = "loading";
 addEventListener("error", fail);
 addEventListener("unhandledrejection", fail);
-script.onerror = fail;
-script.onload = () => notice.start == "loading" && (notice.start = "loaded");
-if (location.protocol == "file:") {
-  script.src = "packed/%(game)s.js";
-} else {
-  script.type = "module";
-  script.src = find("#first-module").href;
-}
-document.head.append(script);
+const modules = [...document.querySelectorAll("#opening-module, #first-module")];
+const last = location.protocol == "file:" ? add("packed/%(game)s.js")
+  : modules.map(link => add(link.href, "module")).pop();
+last.onload = () => notice.start == "loading" && (notice.start = "loaded");
 }
 """
 # They come with the page, while the line would otherwise wait for the first module.
@@ -67,7 +64,7 @@ for (const [name, code] of [
 
 def classic(program: Program, entry: str, *arguments: object) -> str:
     """One classic script that calls the entry's `start`."""
-    [chunk] = program.chunks([entry])
+    [chunk] = program.chunks([[entry]])
     writer = Writer(program, [chunk])
     call = f"{writer.short[entry, 'start']}({to_json(arguments)[1:-1]})"
     return enclosed(f"{writer.compact(chunk.statements)}\n{call}")
@@ -82,8 +79,8 @@ class Scripts:
     """All that the site needs of one page's code."""
 
     game: str
-    first_module: str
-    constants: str  # JSON, which that module reads from the page
+    first_modules: list[str]  # The page's own is the last.
+    constants: str  # JSON, which those read from the page
     by_name: dict[str, str]
     in_one: str
     first_load: set[Symbol]
@@ -96,37 +93,49 @@ class Scripts:
         return self.in_one
 
 
-def page_scripts(program: Program, game: str, entries: list[str]) -> Scripts:
-    made = Bundler(program, game, entries)
-    first = {(each.module, name) for each in made.chunks[0].statements for name in each.defines}
-    address, reached = f"modules/{made.stem}.js", set(made.writer.long)
-    return Scripts(game, address, made.constants, made.files(), made.whole(), first, reached)
+def page_scripts(program: Program, game: str, stages: list[list[str]]) -> Scripts:
+    made = Bundler(program, game, stages)
+    first = set().union(*map(defined_in, made.first))
+    modules = [f"modules/{made.file_name(made.stem, chunk)}" for chunk in made.first]
+    reached = set(made.writer.long)
+    return Scripts(game, modules, made.constants, made.files(), made.whole(), first, reached)
 
 
 class Bundler:
-    """`entries` are the page's module, then any that start after it on a host."""
+    """`stages` are the page's opening, if it has one, and the page.
 
-    def __init__(self, program: Program, game: str, entries: list[str]) -> None:
-        self.program, self.game, self.entries = program, game, entries
-        self.chunks = program.chunks(entries)
+    Each is the module to start, and then any that start after it on a host.
+    """
+
+    def __init__(self, program: Program, game: str, stages: list[list[str]]) -> None:
+        self.program, self.game = program, game
+        self.chunks = program.chunks(stages)
+        self.first, self.later = self.chunks[: len(stages)], self.chunks[len(stages) :]
         self.writer = Writer(program, self.chunks)
         # Each part's chunks by number, with its own one last.
         self.parts: dict[str, list[int]] = {}
-        for number, chunk in enumerate(self.chunks):
+        for number, chunk in enumerate(self.later, 1):
             for part in chunk.parts:
                 self.parts.setdefault(part, []).append(number)
-        self.first, constants = without_constants(self.chunks[0].statements, "$")
-        self.constants = f"[{','.join(constants)}]"
+        constants = Constants("$")
+        self.lean = {chunk: [*map(constants.take_from, chunk.statements)] for chunk in self.first}
+        self.constants = constants.as_json()
         # The name changes with any of the files, so that no cache can mix two releases.
-        self.code = self.modules(game)
+        self.code = [self.module(chunk) for chunk in self.chunks]
         self.stem = f"{game}.{digest(''.join([*self.code, self.constants]))}"
+
+    def file_name(self, stem: str, chunk: Chunk) -> str:
+        if chunk in self.later:
+            return f"{stem}.{self.later.index(chunk) + 1}.js"
+        return f"{stem}.js" if chunk is self.first[-1] else f"{stem}.opening.js"
 
     def files(self) -> dict[str, str]:
         files = {f"{self.game}.js": LOADER % {"game": self.game}}
-        for number, code in enumerate(self.code):
+        for chunk, code in zip(self.chunks, self.code, strict=True):
             code = code.replace(f'}}from"./{self.game}.', f'}}from"./{self.stem}.')
-            files[f"modules/{file_name(self.stem, number)}"] = code
-            files[f"packed/{file_name(self.game, number)}"] = self.packed(self.chunks[number])
+            files[f"modules/{self.file_name(self.stem, chunk)}"] = code
+        for chunks in [self.first, *([chunk] for chunk in self.later)]:
+            files[f"packed/{self.file_name(self.game, chunks[-1])}"] = self.packed(chunks)
         return files
 
     def whole(self) -> str:
@@ -135,55 +144,56 @@ class Bundler:
         code = self.writer.compact([each for chunk in self.chunks for each in chunk.statements])
         starts = ",".join(f'"{part}":{short[part, "start"]}' for part in self.parts)
         code += f"\nglobalThis.loadPart=async name=>({{{starts}}})[name];"
-        code += f"{short[self.entries[0], 'start']}()"
+        code += ";".join(f"{short[chunk.entries[0], 'start']}()" for chunk in self.first)
         # These can only stand in a string or a pattern, where the escape means the same.
         return enclosed(re.sub(r"(?i)<(?=/script|!--)", r"\\x3c", code))
 
-    def modules(self, stem: str) -> list[str]:
-        short = self.writer.short
-        holds = [
-            {(each.module, name) for each in chunk.statements for name in each.defines}
-            for chunk in self.chunks
-        ]
-        needs = [
-            {symbol for each in chunk.statements for symbol in self.program.uses(each)}
-            | {(part, "start") for part in chunk.parts if len(chunk.parts) == 1}
-            for chunk in self.chunks
-        ]
-        modules = []
-        for number, chunk in enumerate(self.chunks):
-            code = NOTICE if number else EAGER + NOTICE + CONSTANTS
-            for other in range(number):
-                if names := sorted(short[symbol] for symbol in needs[number] & holds[other]):
-                    code += f'import{{{",".join(names)}}}from"./{file_name(stem, other)}";'
-            code += self.writer.compact(chunk.statements if number else self.first)
-            wanted = set().union(*needs[number + 1 :]) & holds[number]
-            names = sorted(short[symbol] for symbol in wanted)
-            if len(chunk.parts) == 1:
-                names.append(f"{short[chunk.parts[0], 'start']} as start")
-            code += f"\nexport{{{','.join(names)}}};"
-            if number == 0:
-                code += HOSTED_PARTS % {"files": to_json(self.parts)} if self.parts else ""
-                code += "".join(f"{short[entry, 'start']}();" for entry in self.entries)
-            modules.append(code + "\n")
-        return modules
+    def passed(self, giver: Chunk, taker: Chunk) -> set[str]:
+        """The names that one module imports from another."""
+        needs = {symbol for each in taker.statements for symbol in self.program.uses(each)}
+        needs |= {(name, "start") for name in [*taker.entries, *taker.parts[:1]]}
+        names = {self.writer.short[symbol] for symbol in needs & defined_in(giver)}
+        return names | {"$"} if taker.entries else names
 
-    def packed(self, chunk: Chunk) -> str:
-        modules = [
-            (name.replace(".", "/"), "\n".join(map(self.writer.readable, group)))
-            for name, group in groupby(chunk.statements, lambda statement: statement.module)
-        ]
-        if not chunk.parts:
-            starts = {part: self.writer.long[part, "start"] for part in self.parts}
-            values = {"files": to_json(self.parts), "starts": to_json(starts), "game": self.game}
-            offer = f"{{\n{PACKED_PARTS % values}\n}}\n" if self.parts else ""
-            modules.append(("start", f"{offer}{self.writer.long[self.entries[0], 'start']}();"))
+    def module(self, chunk: Chunk) -> str:
+        short, place = self.writer.short, self.chunks.index(chunk)
+        code = (EAGER if chunk.entries else "") + NOTICE + ("" if place else CONSTANTS)
+        for other in self.chunks[:place]:
+            if names := sorted(self.passed(other, chunk)):
+                code += f'import{{{",".join(names)}}}from"./{self.file_name(self.game, other)}";'
+        code += self.writer.compact(self.lean.get(chunk, chunk.statements))
+        names = sorted(
+            {name for other in self.chunks[place + 1 :] for name in self.passed(chunk, other)}
+        )
+        if len(chunk.parts) == 1:
+            names.append(f"{short[chunk.parts[0], 'start']} as start")
+        code += f"\nexport{{{','.join(names)}}};"
+        if chunk is self.first[-1] and self.parts:
+            code += HOSTED_PARTS % {"files": to_json(self.parts)}
+        return code + "".join(f"{short[entry, 'start']}();" for entry in chunk.entries) + "\n"
+
+    def packed(self, chunks: list[Chunk]) -> str:
+        long, modules = self.writer.long, []
+        for chunk in chunks:
+            for name, group in groupby(chunk.statements, lambda statement: statement.module):
+                modules.append(
+                    (name.replace(".", "/"), "\n".join(map(self.writer.readable, group)))
+                )
+            if chunk is self.first[-1] and self.parts:
+                starts = {part: long[part, "start"] for part in self.parts}
+                values = {
+                    "files": to_json(self.parts),
+                    "starts": to_json(starts),
+                    "game": self.game,
+                }
+                modules.append(("parts", f"{{\n{PACKED_PARTS % values}\n}}"))
+            modules += [("start", f"{long[entry, 'start']}();") for entry in chunk.entries[:1]]
         listed = ",\n".join(f'["{name}", `\n{quote(code)}`]' for name, code in modules)
         return NOTICE + PACKED % {"modules": listed}
 
 
-def file_name(stem: str, number: int) -> str:
-    return f"{stem}.{number}.js" if number else f"{stem}.js"
+def defined_in(chunk: Chunk) -> set[Symbol]:
+    return {(each.module, name) for each in chunk.statements for name in each.defines}
 
 
 def digest(content: str | bytes) -> str:

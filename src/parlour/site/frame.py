@@ -53,7 +53,7 @@ NOTICE_STYLE = compact_css("""
 # Not modulepreload: from disk that is an error in the console, and Safari 15 and Firefox 102 lack
 # it. This brings the file into the browser's cache, where the loader's request finds it. As a
 # "script" it would also be compiled, in vain.
-PRELOAD = '<link id="first-module" rel="preload" as="fetch" href="%s"/>'
+PRELOAD = '<link id="%s-module" rel="preload" as="fetch" href="%s"/>'
 STYLE_SHEET = re.compile(r"""(<link\b[^>]*\bhref=["'])([^"']+\.css)(["'][^>]*>\n?)""")
 SCRIPT = re.compile(r"""<script\s+src=["']([\w-]+)\.js["']\s*></script>""")
 
@@ -63,10 +63,16 @@ def game_of(html: str) -> str:
     return found[1] if found else ""
 
 
-def for_module(address: str, constants: str) -> str:
-    """The head's line for a page's first module. It is asked for before its constants arrive."""
+def with_modules(html: str, addresses: list[str], constants: str) -> str:
+    """The first is asked for before the constants arrive.
+
+    A page's own module is asked for last if it has an opening, which then has the line to itself.
+    """
+    early = "".join(PRELOAD % ("opening", address) for address in addresses[:-1])
+    own = PRELOAD % ("first", addresses[-1])
     quoted = escape(constants, quote=False).replace("'", "&#39;")
-    return f"{PRELOAD % address}<meta name=\"constants\" content='{quoted}'/>\n"
+    html = with_head(html, f"{early or own}<meta name=\"constants\" content='{quoted}'/>\n")
+    return SCRIPT.sub(lambda script: f"{own}\n{script[0]}", html, count=1) if early else html
 
 
 def with_notice(html: str) -> str:

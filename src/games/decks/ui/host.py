@@ -6,31 +6,31 @@ from games.decks.deck import Deck
 
 
 class DeckPage:
-    """`name` is the page's, and `other` that of the page to which each deck leads.
+    """`own_name` is the page's, and `other_name` that of the page to which each deck leads.
 
-    `current` gives the whole deck that is in play, and `play` starts one. `changed` is told the id
-    of a deck that is new, edited or gone. `parameters` gives what a game file of a deck carries.
-    `show_screen` is the frame's, and `restore` takes a backup and tells what came of it.
+    `current` gives the whole deck that is in play, and `on_play` starts one. `on_change` is told
+    the id of a deck that is new, edited or gone. `parameters` gives what a game file of a deck
+    carries. `show_screen` is the frame's, and `restore` takes a backup and tells what came of it.
     A page that `keeps_given` saves a link's deck without being asked.
     """
 
     def __init__(
         self,
-        name: str,
-        other: str,
+        own_name: str,
+        other_name: str,
         current: Callable[[], Deck],
-        play: Callable[[Deck], object],
-        changed: Callable[[str], object],
+        on_play: Callable[[Deck], object],
+        on_change: Callable[[str], object],
         parameters: Callable[[Deck], dict[str, str]],
         show_screen: Callable[[str], None],
         restore: Callable[[str], Awaitable[str]],
         keeps_given: bool = False,
     ) -> None:
-        self.name = name
-        self.other = other
+        self.own_name = own_name
+        self.other_name = other_name
         self.current = current
-        self.play = play
-        self.changed = changed
+        self.on_play = on_play
+        self.on_change = on_change
         self.parameters = parameters
         self.show_screen = show_screen
         self.restore = restore

@@ -57,12 +57,12 @@ class Listing:
         self.draw()
         for id in {**before, **self.versions}:
             if id != but and before.get(id, -1) != self.versions.get(id, -1):
-                self.page.changed(id)
+                self.page.on_change(id)
 
     def play(self, deck: Deck) -> None:
         self.follow(deck.id)
         hide_news()
-        self.page.play(deck)
+        self.page.on_play(deck)
 
     def first_title(self, id: str) -> str:
         """A link's deck has never had another."""

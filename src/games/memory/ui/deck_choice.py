@@ -29,11 +29,11 @@ class DeckChoice:
         self.front = front
         self.board = board
         page = DeckPage(
-            name="memory",
-            other="learn",
+            own_name="memory",
+            other_name="learn",
             current=self.whole_deck,
-            play=self.play,
-            changed=self.on_changed,
+            on_play=self.play,
+            on_change=self.on_changed,
             parameters=self.settings_for,
             show_screen=show_screen,
             restore=front.backups.restore,

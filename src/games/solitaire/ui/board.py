@@ -69,7 +69,8 @@ class Board:
         for n, cards in enumerate(contents(table)):
             place = self.places[n]
             steps = steps_of(table, n, len(cards))
-            place.style.setProperty("--steps", f"max(1, {steps[-1] if steps else 1})")
+            if n >= FIRST_PILE:
+                place.style.setProperty("--steps", f"max(1, {steps[-1] if steps else 1})")
             for depth, card in enumerate(cards):
                 node = self.cards[card]
                 node.style.setProperty("--step", steps[depth])
@@ -149,7 +150,9 @@ def steps_of(table: Table, place: int, count: int) -> list[str]:
     if place >= FIRST_PILE:
         hidden = table.hidden[place - FIRST_PILE]
         return [f"({min(n, hidden)} * var(--back) + {max(0, n - hidden)})" for n in range(count)]
-    fanned = min(count, table.draw) if place == WASTE_PLACE else 0
+    if place != WASTE_PLACE:  # Cards with no style of their own are styled once for all.
+        return [""] * count
+    fanned = min(count, table.draw)
     return [str(max(0, n - (count - fanned))) for n in range(count)]
 
 

@@ -1,8 +1,8 @@
 """What stands around the cards: the buttons, the count of moves and the result."""
 
 from games.results import Result
+from games.solitaire.game import duration
 from games.solitaire.patience import Patience
-from games.solitaire.record import duration
 from games.solitaire.rules import is_won
 from games.web.browser import document
 from games.web.dom import announce, find, set_text

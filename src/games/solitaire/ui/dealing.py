@@ -6,6 +6,7 @@ from games.solitaire.dealer import Dealer
 from games.solitaire.game import day_of, given_deal, keep_found_deal, known_deal
 from games.solitaire.grader import Grader
 from games.solitaire.notation import read_deal
+from games.solitaire.opening import PROVED
 from games.solitaire.ui.slices import Slices
 from games.web.browser import Action
 from games.web.language import is_revealed, say
@@ -28,12 +29,14 @@ class Dealing:
         draw, deals = int(play.settings["draw"]), play.settings["deals"]
         seed = daily_seed(day_of(play)) if day_of(play) != "" else play.seed
         dealer = Dealer(seed, draw) if deals == "winnable" else Grader(seed, draw, deals)
+        is_first = deals == "winnable" and not is_revealed()
+        if is_first and draw == 1 and len(PROVED) > 0:
+            play.seed, dealer = PROVED.pop()
 
         def found() -> None:
             keep_found_deal(play, dealer.deal)
             then()
 
-        is_first = deals == "winnable" and not is_revealed()
         if is_first and any(dealer.advance() for _ in range(HEAD_START)):
             found()
         else:

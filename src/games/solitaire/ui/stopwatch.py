@@ -2,8 +2,7 @@
 
 from games.panels.screens import is_watched
 from games.play import Play
-from games.solitaire.game import add_time, seconds_of
-from games.solitaire.record import duration
+from games.solitaire.game import add_time, duration, seconds_of
 from games.web.browser import window
 from games.web.dom import find, set_text
 from games.web.timer import Timer

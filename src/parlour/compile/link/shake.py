@@ -1,9 +1,9 @@
 """Find the statements that a page can reach, and share them out among its files."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from parlour import ParlourError
 from parlour.compile.link.parse import Module, Statement, namespace, parse
@@ -13,12 +13,13 @@ QUOTED = re.compile(r"""["'](?:\./)?([\w.]+)(?=["'])""")
 START = "export var start = "
 
 
-@dataclass
+@dataclass(eq=False)
 class Chunk:
-    """One file. The first has no `parts`; any other holds what these parts need."""
+    """One file: of the first load, with the `entries` that it starts, or of what `parts` need."""
 
-    parts: list[str]
     statements: list[Statement]
+    entries: list[str] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)
 
 
 class Program:
@@ -97,14 +98,31 @@ class Program:
                     waiting += self.definitions.get(symbol, [])
         return reached
 
-    def chunks(self, entries: list[str]) -> list[Chunk]:
-        """The first load, one file of what its parts share, and then each part.
+    def chunks(self, stages: list[list[str]]) -> list[Chunk]:
+        """A file for each stage of the first load, then what its parts share, then each part."""
+        entries = [entry for stage in stages for entry in stage]
+        parts = self.parts_of(entries)
+        modules = [self.modules[name] for name in self.load_order([*entries, *parts])]
+        left = [statement for module in modules for statement in module.statements]
+
+        def take(wanted: set[Statement]) -> list[Statement]:
+            taken = [each for each in left if each in wanted]
+            left[:] = [each for each in left if each not in wanted]
+            return taken
+
+        chunks = [Chunk(take(self.reach(stage)), stage) for stage in stages]
+        for layer in shared_layers([reached.intersection(left) for reached in parts.values()]):
+            if layer:
+                chunks.append(Chunk(take(layer), parts=[p for p in parts if parts[p] & layer]))
+        return chunks + [Chunk(take(parts[part]), parts=[part]) for part in parts]
+
+    def parts_of(self, entries: list[str]) -> dict[str, set[Statement]]:
+        """Each with what it reaches.
 
         A part is a module with a `start`, whose name stands in quotes in code that is reached.
         """
-        first = self.reach(entries)
-        reached: dict[str, set[Statement]] = {}
-        waiting = [first]
+        parts: dict[str, set[Statement]] = {}
+        waiting = [self.reach(entries)]
         while waiting:
             named = {
                 token.text[1:-1]
@@ -113,23 +131,16 @@ class Program:
                 for token in statement.tokens
                 if token.kind == "string"
             }
-            for part in sorted((named & self.startable).difference(entries, reached)):
-                reached[part] = self.reach([part])
-                waiting.append(reached[part])
-        parts = sorted(reached)
-        own: dict[str, list[Statement]] = {part: [] for part in parts}
-        start: list[Statement] = []
-        shared: list[Statement] = []
-        sharers: set[str] = set()
-        for name in self.load_order([*entries, *parts]):
-            for statement in self.modules[name].statements:
-                owners = [part for part in parts if statement in reached[part]]
-                if statement in first:
-                    start.append(statement)
-                elif len(owners) == 1:
-                    own[owners[0]].append(statement)
-                elif owners:
-                    shared.append(statement)
-                    sharers.update(owners)
-        between = [Chunk(sorted(sharers), shared)] if shared else []
-        return [Chunk([], start), *between, *(Chunk([part], own[part]) for part in parts)]
+            for part in sorted((named & self.startable).difference(entries, parts)):
+                parts[part] = self.reach([part])
+                waiting.append(parts[part])
+        return dict(sorted(parts.items()))
+
+
+def shared_layers(needs: list[set[Statement]]) -> list[set[Statement]]:
+    """What several parts need, in two files, so that one which needs little of it loads little."""
+    counts = Counter(statement for need in needs for statement in need)
+    shared = {statement for statement, count in counts.items() if count > 1}
+    shares = [need & shared for need in needs]
+    light = set[Statement]().union(*(each for each in shares if len(each) <= len(shared) / 8))
+    return [light, shared - light]

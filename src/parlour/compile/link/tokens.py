@@ -125,6 +125,10 @@ def tokens(source: bytes, statement: Node, top: Scope) -> list[Token]:
                 in_header = node.parent and node != node.parent.child_by_field_name("body")
                 is_for = node.parent and node.parent.type == "for_statement"
                 word = "" if listed else ";" if is_for and in_header else "{}"
+            elif (
+                kind == "string" and node.parent and node.parent.child_by_field_name("key") == node
+            ):
+                kind = "key"
             elif kind in SHORTHANDS:
                 found.append(Token(gap, f"{word}:", "key", outside))
                 gap, kind = "", "identifier"

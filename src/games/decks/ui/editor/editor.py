@@ -92,7 +92,7 @@ class Editor:
 
     async def go_over(self, deck: Deck | None) -> None:
         if deck is not None:
-            window.location.href = await self.export.address(deck, self.listing.page.other)
+            window.location.href = await self.export.address(deck, self.listing.page.other_name)
 
     async def save(self) -> None:
         saving = await self.form.saving()

@@ -58,7 +58,7 @@ class Export:
 
     async def save_game(self, bundle: Bundle) -> str:
         record = {**bundle.record(), "parameters": self.page.parameters(bundle.deck)}
-        copy = await copy_of_page(self.page.name, window.JSON.stringify(record))
+        copy = await copy_of_page(self.page.own_name, window.JSON.stringify(record))
         if copy == "":
             return say("editor-unloaded")
         download(f"{bundle.deck.title}.html", "text/html", copy)

@@ -1,0 +1,18 @@
+"""What a framed page can do while the rest of its code is still on its way from a host."""
+
+from games.panels.view import start_view
+from games.panels.words import FRAME, PANELS
+from games.web.browser import document
+from games.web.language import speak
+from games.words import COMMON, RECORDS
+
+
+def open_frame(*tables: dict[str, list[str]]) -> None:
+    """With the game's own words. The browser then lays the frame out, unseen until `reveal`."""
+    speak(*tables, COMMON, RECORDS, PANELS, FRAME)
+    start_view()
+    document.documentElement.setAttribute("data-opened", "")
+
+
+def is_opened() -> bool:
+    return document.documentElement.hasAttribute("data-opened")
