@@ -27,10 +27,10 @@ def test_the_dealers_search_is_frozen_and_its_proofs_win(draw):
 
 
 def test_a_quick_deal_is_the_one_that_its_seed_means_and_is_won_with_no_step_back():
-    found = [quick_deal(f"stem{number}-") for number in range(30)]
-    for seed, dealer in found:
-        assert dealer.deal == finished(Dealer(seed, 1)).deal
-        assert wins(Table(dealer.deal, 1), dealer.proof())
+    found = [quick_deal(f"stem{number}-") for number in range(100)]
+    for seed, deal in found:
+        dealer = finished(Dealer(seed, 1))
+        assert deal == dealer.deal and wins(Table(deal, 1), dealer.proof())
         assert dealer.attempt.tried == len(dealer.proof())
     assert {seed.endswith("-") for seed, _ in found} == {True, False}
 

@@ -48,8 +48,7 @@ class Driver:
             dealer = Dealer(values[0], values[1])
             return [finished(dealer), write_deal(dealer.deal), dealer.proof()]
         if kind == "quick":
-            seed, dealer = quick_deal(values[0])
-            return [seed, dealer.proof()]
+            return quick_deal(values[0])
         if kind == "graded":
             grader = Grader(values[0], values[1], values[2])
             return [finished(grader), write_deal(grader.deal), grader.proof()]

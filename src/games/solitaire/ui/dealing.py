@@ -28,10 +28,13 @@ class Dealing:
     def find(self, play: Play, then: Action) -> None:
         draw, deals = int(play.settings["draw"]), play.settings["deals"]
         seed = daily_seed(day_of(play)) if day_of(play) != "" else play.seed
-        dealer = Dealer(seed, draw) if deals == "winnable" else Grader(seed, draw, deals)
         is_first = deals == "winnable" and not is_revealed()
         if is_first and draw == 1 and len(PROVED) > 0:
-            play.seed, dealer = PROVED.pop()
+            play.seed, deal = PROVED.pop()
+            keep_found_deal(play, deal)
+            then()
+            return
+        dealer = Dealer(seed, draw) if deals == "winnable" else Grader(seed, draw, deals)
 
         def found() -> None:
             keep_found_deal(play, dealer.deal)
