@@ -1,4 +1,4 @@
-"""A page's scripts, in their two forms. These few lines are all that doesn't come from Python.
+"""A page's scripts, in their two forms.
 
 A host gets ES modules, as short as they can be. Browsers refuse module files from disk, so there
 the same code comes packed in classic scripts, readable and under the names of its Python files.
@@ -13,53 +13,15 @@ from itertools import groupby
 from parlour.compile.link.constants import Constants
 from parlour.compile.link.shake import Chunk, Program, Symbol
 from parlour.compile.link.write import Writer
-
-NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licence.txt.\n"
-# Asks Chromium to compile the functions while the file arrives, and not at their first calls.
-EAGER = "//# allFunctionsCalledOnLoad\n"
-
-# It names no release, so a cached copy can't pair a new page with old modules.
-LOADER = """\
-// Generated. Loads the game's modules from a host, or its packed script from disk.
-{
-const find = query => document.querySelector(query), notice = find("#cannot-start").dataset;
-const fail = () => notice.start = "failed";
-const add = (src, type = "") => document.head.appendChild(
-  Object.assign(document.createElement("script"), {src, type, onerror: fail}));
-notice.start = "loading";
-addEventListener("error", fail);
-addEventListener("unhandledrejection", fail);
-const modules = [...document.querySelectorAll("#opening-module, #first-module")];
-const last = location.protocol == "file:" ? add("packed/%(game)s.js")
-  : modules.map(link => add(link.href, "module")).pop();
-last.onload = () => notice.start == "loading" && (notice.start = "loaded");
-}
-"""
-# They come with the page, while the line would otherwise wait for the first module.
-CONSTANTS = 'const $=JSON.parse(document.querySelector("meta[name=constants]").content);'
-# A failed import() stays failed, so the files are fetched first. That also gets them side by side.
-HOSTED_PARTS = """
-globalThis.loadPart=async name=>{\
-const files=%(files)s[name].map(number=>import.meta.url.replace(/js$/,number+".js"));\
-await Promise.all(files.map(async file=>{\
-const answer=await fetch(file);if(!answer.ok)throw answer;await answer.blob()}));\
-return(await import(files.pop())).start};"""
-PACKED_PARTS = """\
-const files = %(files)s, added = {};
-const add = number => added[number] ??= new Promise((onload, fail) => document.head.append(
-  Object.assign(document.createElement("script"), {
-    src: `packed/%(game)s.${number}.js`, onload, onerror() { delete added[number]; fail() }})));
-globalThis.loadPart = async name => {
-  for (const number of files[name]) await add(number);
-  return globalThis[%(starts)s[name]];
-};"""
-# A script for each Python module, so that errors and the debugger name it.
-PACKED = """\
-for (const [name, code] of [
-%(modules)s
-]) document.head.appendChild(Object.assign(document.createElement("script"), {
-  text: `"use strict";${code}\\n//# source` + `URL=${name}.py`})).remove();
-"""
+from parlour.site.loaders import (
+    CONSTANTS,
+    EAGER,
+    HOSTED_PARTS,
+    LOADER,
+    NOTICE,
+    PACKED,
+    PACKED_PARTS,
+)
 
 
 def classic(program: Program, entry: str, *arguments: object) -> str:
@@ -188,7 +150,7 @@ class Bundler:
                 }
                 modules.append(("parts", f"{{\n{PACKED_PARTS % values}\n}}"))
             modules += [("start", f"{long[entry, 'start']}();") for entry in chunk.entries[:1]]
-        listed = ",\n".join(f'["{name}", `\n{quote(code)}`]' for name, code in modules)
+        listed = ",\n".join(f'["{name}", {quote(code)}]' for name, code in modules)
         return NOTICE + PACKED % {"modules": listed}
 
 
@@ -207,5 +169,6 @@ def to_json(value: object) -> str:
 
 
 def quote(code: str) -> str:
-    """For a template literal."""
-    return re.sub(r"\\|`|\$\{", r"\\\g<0>", code)
+    """A string that keeps the code's lines. Browsers read it faster than a template literal."""
+    escaped = re.sub(r"[\\']", r"\\\g<0>", f"\n{code}")
+    return "'" + escaped.replace("\n", "\\n\\\n") + "'"
