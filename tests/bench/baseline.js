@@ -98,7 +98,6 @@ function winbox() {
 }
 
 function memory() {
-  for (let pairs = 2; pairs <= 30; pairs++) find("#pairs").add(new Option(pairs));
   for (let place = 1; place <= 20; place++) {
     const card = find("#igralnaPlosca").appendChild(copy("#card"));
     card.dataset.state = "down";

@@ -1,14 +1,12 @@
 """The settings in pictures. Each picture stands for one option of a menu."""
 
-from games.memory.game import BOARD_SIZES
 from games.memory.round import Round
 from games.web.browser import Event, construct, document, window
-from games.web.dom import attribute, find, on_each, option
+from games.web.dom import attribute, find, on_each
 from games.web.language import say
 
 
 def offer_setup() -> None:
-    find("#pairs").replaceChildren(*[option(count, count) for count in BOARD_SIZES])
     for button in document.querySelectorAll('[data-sets="pairs"]'):
         button.setAttribute("aria-label", say("unit-pairs", button.value))
     on_each("[data-sets]", "click", choose)
