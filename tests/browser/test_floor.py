@@ -19,7 +19,7 @@ HARMLESS = {
     ":-webkit-scrollbar, scrollbar-width": "each stands in for the other",
     "align-content: start": "the content is at the start anyway",
     "@property": "Solitaire's cards take longer to lay out",
-    "content-visibility": "thousands of cards or windows are slower",
+    "content-visibility": "the first paint and thousands of cards or windows are slower",
     "@page": "printed cards get the browser's own margins",
     "text-decoration: dotted": "a hint has no underline",
     "-webkit-tap-highlight-color, translate": "they turn a browser's help off",

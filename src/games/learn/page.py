@@ -6,11 +6,14 @@ from games.decks.deck import Deck
 from games.decks.ready import PREFIX, READY
 from games.decks.ui.entry import Decks
 from games.decks.ui.host import DeckPage
+from games.decks.ui.words import DECK_WORDS
 from games.learn.editions import CLASSES, note_edition
 from games.learn.keys import Words
 from games.learn.ui.homework import Homework
 from games.learn.ui.pupil import draw_pupil, keep_pupil
+from games.learn.words import WORDS
 from games.panels.backups import Backups
+from games.panels.opening import open_frame
 from games.panels.screens import current_screen, on_watching, show_screen, start_frame
 from games.panels.whose import draw_whose
 from games.people import Household
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
 
 
 async def start() -> None:
+    open_frame(WORDS, DECK_WORDS)
     start_frame()
     page = Page()
     if fragment_parameter("deck") != "":

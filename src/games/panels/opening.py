@@ -3,7 +3,8 @@
 from games.panels.view import start_view
 from games.panels.words import FRAME, PANELS
 from games.web.browser import document
-from games.web.language import speak
+from games.web.language import speak, when_revealed
+from games.web.later import first_paint
 from games.words import COMMON, RECORDS
 
 
@@ -11,7 +12,14 @@ def open_frame(*tables: dict[str, list[str]]) -> None:
     """With the game's own words. The browser then lays the frame out, unseen until `reveal`."""
     speak(*tables, COMMON, RECORDS, PANELS, FRAME)
     start_view()
-    document.documentElement.setAttribute("data-opened", "")
+    document.documentElement.setAttribute("data-opened", "game")
+    when_revealed(open_sheets)
+
+
+async def open_sheets() -> None:
+    """The screens beside the game would hold up its first paint."""
+    await first_paint()
+    document.documentElement.setAttribute("data-opened", "all")
 
 
 def is_opened() -> bool:

@@ -1,9 +1,0 @@
-"""What starts ahead of the Learn page."""
-
-from games.decks.ui.words import DECK_WORDS
-from games.learn.words import WORDS
-from games.panels.opening import open_frame
-
-
-def start() -> None:
-    open_frame(WORDS, DECK_WORDS)
