@@ -2,7 +2,7 @@
 
 from games.panels.view import start_view
 from games.panels.words import FRAME, PANELS
-from games.web.browser import document
+from games.web.browser import document, window
 from games.web.language import speak, when_revealed
 from games.web.later import first_paint
 from games.words import COMMON, RECORDS
@@ -13,12 +13,17 @@ def open_frame(*tables: dict[str, list[str]]) -> None:
     speak(*tables, COMMON, RECORDS, PANELS, FRAME)
     start_view()
     document.documentElement.setAttribute("data-opened", "game")
-    when_revealed(open_sheets)
+    when_revealed(open_after_paint)
+    # A script takes this event to mean that it can reach every control.
+    window.addEventListener("load", lambda event: open_sheets())
 
 
-async def open_sheets() -> None:
-    """The screens beside the game would hold up its first paint."""
+async def open_after_paint() -> None:
     await first_paint()
+    open_sheets()
+
+
+def open_sheets() -> None:
     document.documentElement.setAttribute("data-opened", "all")
 
 
