@@ -168,3 +168,30 @@ def test_the_manifest_has_our_icons_in_their_sizes(site):
         image = Image.open(io.BytesIO((site / icon["src"]).read_bytes()))
         assert "{}x{}".format(*image.size) == icon["sizes"]
     assert (site / manifest["start_url"]).is_file()
+
+
+@pytest.mark.needs("DevTools protocol")
+@pytest.mark.parametrize("name", ["sequence", "memory", "learn", "solitaire"])
+def test_every_screen_is_open_at_the_load_event_though_nothing_is_painted(page, host, name):
+    watch = """window.requestAnimationFrame = () => {};
+        addEventListener("load", () => setTimeout(() => window.skipped =
+            [...document.querySelectorAll(".sheet")]
+                .map(sheet => getComputedStyle(sheet).contentVisibility)))"""
+    with page.starting_with(watch):
+        for address in (f"{host.address}{name}.html", (page.site / f"{name}.html").as_uri()):
+            page.driver.get(address)
+            assert set(page.wait(lambda: page.js("return window.skipped"))) == {"visible"}
+
+
+def test_learn_welcomes_without_its_sitting_and_tries_for_it_again(page, host):
+    host.missing = [f".{number}.js" for number in range(1, 20)]
+    page.go(host.address + "learn.html")
+    assert page.shown("#welcome") and page.text("#notice") == ""
+    page.click("#ready button")
+    page.wait(lambda: "could not be loaded" in page.text("#notice"))
+    assert page.shown("#welcome") and page.js("return heard") == []
+    host.missing = []
+    page.click("#ready button:last-child")
+    page.wait(lambda: page.shown("#card"))
+    assert page.text("#notice") == "" and page.of("html", "e.dataset.step") == "meet"
+    forgive(page, "404")

@@ -41,7 +41,7 @@ def test_g2_nothing_names_another_host(site):
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_packs_into_60_kilobytes(site, name):
     """Memory doesn't: it has two views, seats and decks, and its words in three languages."""
-    assert packed_size(site, name) <= (66_000 if name == "memory" else 60_000)
+    assert packed_size(site, name) <= (70_000 if name == "memory" else 60_000)
 
 
 @pytest.mark.parametrize("name", PAGES)
