@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.results import Result
-from games.text import decimal
+from games.text import pointed
 
 
 class Measure:
@@ -23,7 +23,7 @@ class Measure:
     def shown(self, language: str, value: int) -> str:
         if self.places == 0:
             return str(value)
-        return decimal(language, value / 10**self.places, self.places)
+        return pointed(language, value, self.places)
 
 
 def same_settings(result: Result, settings: dict[str, str]) -> bool:

@@ -49,6 +49,10 @@ def half_up(value: float) -> int:
 def decimal(language: str, value: float, places: int) -> str:
     """A number that is not negative, with one or more decimal places."""
     scale: int = 10**places
-    whole = half_up(value * scale)
-    mark = "." if language == "en" else ","
-    return str(whole // scale) + mark + str(scale + whole % scale)[1:]
+    return pointed(language, half_up(value * scale), places)
+
+
+def pointed(language: str, whole: int, places: int) -> str:
+    """With a decimal mark before its last digits: 350 with two places is 3.50."""
+    digits = str(whole).zfill(places + 1)
+    return digits[:-places] + ("." if language == "en" else ",") + digits[-places:]

@@ -153,7 +153,6 @@ if (find("#view")) {
     find(node.getAttribute(`data-${view}-before`)).before(node);
   }
 }
-if (find("#screens")) document.documentElement.dataset.screen = "play";
 if (find("#best")) find("#best").textContent = "No results yet.";
 ({cards, windows, winbox, memory, learn, sequence, solitaire})[PAGE]?.();
 document.documentElement.setAttribute("data-ready", "");

@@ -100,9 +100,9 @@ def bring_up(name: str) -> None:
 
 
 def mark(shown: Element) -> None:
-    name = shown.id.removesuffix("-screen")
-    if name == current_screen():
+    if shown.classList.contains("current"):
         return
+    name = shown.id.removesuffix("-screen")
     document.documentElement.setAttribute("data-screen", name)
     for node in document.querySelectorAll(".screen"):
         node.classList.toggle("current", node is shown)
