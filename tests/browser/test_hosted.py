@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from support.hosting import Host
 from support.play import PAGES, clear_board, deal, pairs_of
 from support.project import first_load
 
@@ -25,6 +26,15 @@ def test_g1_g2_a_strict_host_serves_it_under_a_sub_path(page, host):
         assert not page.shown(NOTICE)
     asked = [(path, code) for path, code in host.log if path != "/favicon.ico"]
     assert all(path.startswith("/some/games/") and code in (200, 304) for path, code in asked)
+
+
+def test_a_cached_loader_that_knows_only_the_first_module_still_starts_a_page(page, tmp_path):
+    site = shutil.copytree(page.site, tmp_path / "site")
+    (site / "memory.js").write_text('import(document.querySelector("#first-module").href)')
+    with Host({"/": site}) as host:
+        page.go(f"{host.address}memory.html?lang=sl")
+        assert page.text("#new-game") == "Nova igra" and len(page.all(".card")) == 20
+        page.leave_host()
 
 
 def shows_notice(page, address):

@@ -47,7 +47,8 @@ async def start() -> None:
         page.practice.view.present()
     await after_first_game()
     _ = page.load_people()
-    await page.load_practice()
+    if page.homework.deck is None:
+        await page.load_practice()
 
 
 class Page:

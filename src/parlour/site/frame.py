@@ -68,11 +68,11 @@ def with_modules(html: str, addresses: list[str], constants: str) -> str:
 
     A page's own module is asked for last if it has an opening, which then has the line to itself.
     """
-    first, *others = addresses
+    early = "".join(PRELOAD % ("opening", address) for address in addresses[:-1])
+    own = PRELOAD % ("first", addresses[-1])
     quoted = escape(constants, quote=False).replace("'", "&#39;")
-    head = PRELOAD % ("first", first) + f"<meta name=\"constants\" content='{quoted}'/>\n"
-    end = "".join(f"\n{PRELOAD % ('own', address)}" for address in others)
-    return SCRIPT.sub(lambda script: script[0] + end, with_head(html, head), count=1)
+    html = with_head(html, f"{early or own}<meta name=\"constants\" content='{quoted}'/>\n")
+    return SCRIPT.sub(lambda script: f"{own}\n{script[0]}", html, count=1) if early else html
 
 
 def with_notice(html: str) -> str:

@@ -4,7 +4,8 @@ NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licen
 # Asks Chromium to compile the functions while the file arrives, and not at their first calls.
 EAGER = "//# allFunctionsCalledOnLoad\n"
 
-# It names no release, so a cached copy can't pair a new page with old modules.
+# It names no release, so a cached copy can't pair a new page with old modules. A copy from an
+# earlier release loads only #first-module, so that must be enough to start a page.
 LOADER = """\
 // Generated. Loads the game's modules from a host, or its packed script from disk.
 {
@@ -15,9 +16,9 @@ const add = (src, type = "") => document.head.appendChild(
 notice.start = "loading";
 addEventListener("error", fail);
 addEventListener("unhandledrejection", fail);
-const first = find("#first-module").href, own = first.replace(/opening.js$/, "js");
+const modules = [...document.querySelectorAll("#opening-module, #first-module")];
 const last = location.protocol == "file:" ? add("packed/%(game)s.js")
-  : [...new Set([first, own])].map(src => add(src, "module")).pop();
+  : modules.map(link => add(link.href, "module")).pop();
 last.onload = () => notice.start == "loading" && (notice.start = "loaded");
 }
 """
