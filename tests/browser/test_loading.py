@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 from PIL import Image
+from selenium.webdriver import ActionChains, Keys
 
 from support.hosting import Host
 from support.lab import build_lab, press
@@ -183,15 +184,20 @@ def test_every_screen_is_open_at_the_load_event_though_nothing_is_painted(page, 
             assert set(page.wait(lambda: page.js("return window.skipped"))) == {"visible"}
 
 
-def test_learn_welcomes_without_its_sitting_and_tries_for_it_again(page, host):
-    host.missing = [f".{number}.js" for number in range(1, 20)]
-    page.go(host.address + "learn.html")
-    assert page.shown("#welcome") and page.text("#notice") == ""
-    page.click("#ready button")
-    page.wait(lambda: "could not be loaded" in page.text("#notice"))
-    assert page.shown("#welcome") and page.js("return heard") == []
-    host.missing = []
-    page.click("#ready button:last-child")
-    page.wait(lambda: page.shown("#card"))
-    assert page.text("#notice") == "" and page.of("html", "e.dataset.step") == "meet"
-    forgive(page, "404")
+def test_no_key_presses_what_is_laid_out_unseen(page, tmp_path):
+    site = shutil.copytree(page.site, tmp_path / "site")
+    *_, own = (file for file in first_load(site, "memory") if file.startswith("modules/"))
+    (site / own).write_text("")
+    with Host({"/": site}) as host:
+        page.driver.get(f"{host.address}memory.html?view=large")
+        page.wait(lambda: page.all("html[data-opened]"))
+        ActionChains(page.driver).send_keys(Keys.TAB).perform()
+        assert page.js("return document.activeElement.matches('a.home')")
+        ActionChains(page.driver).send_keys(Keys.ENTER).perform()
+        assert "memory.html" in page.driver.current_url
+        page.leave_host()
+
+
+def test_learn_announces_no_step_before_a_deck_is_chosen(page):
+    page.open("learn")
+    assert page.shown("#welcome") and page.of("#announcer", "e.textContent") == ""

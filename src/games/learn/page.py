@@ -1,4 +1,4 @@
-"""The Learn page: it keeps the deck, the person and the lesson current, for what loads later."""
+"""The Learn page: it joins a deck, a person and a lesson into a course, and keeps that current."""
 
 from typing import TYPE_CHECKING
 
@@ -6,49 +6,46 @@ from games.decks.deck import Deck
 from games.decks.ready import PREFIX, READY
 from games.decks.ui.entry import Decks
 from games.decks.ui.host import DeckPage
-from games.decks.ui.words import DECK_WORDS
+from games.learn.course import Course
 from games.learn.editions import CLASSES, note_edition
 from games.learn.keys import Words
+from games.learn.progress import Progress
+from games.learn.study import Study
+from games.learn.ui import summary
+from games.learn.ui.clock import now
 from games.learn.ui.homework import Homework
-from games.learn.ui.pupil import draw_pupil, keep_pupil
-from games.learn.words import WORDS
+from games.learn.ui.sitting_view import SittingView
+from games.learn.ui.voice import draw_voices
 from games.panels.backups import Backups
-from games.panels.opening import open_frame
 from games.panels.screens import current_screen, on_watching, show_screen, start_frame
 from games.panels.whose import draw_whose
 from games.people import Household
-from games.web.address import arrival, fragment_parameter, parameter
-from games.web.browser import Event, document
+from games.web.address import arrival, first_seed, parameter
+from games.web.browser import Event, document, window
 from games.web.dom import clone, find, on_click, on_each, set_each, set_text
-from games.web.language import is_revealed, reveal, say
+from games.web.language import normalize, reveal, say
 from games.web.later import after_first_game, load_part
 from games.web.share import share, withdraw_share
+from games.web.speech import on_voices
 from games.web.storage import local_store, on_other_tab
 
 if TYPE_CHECKING:
-    from games.learn.ui import practice, teacher
-    from games.learn.ui.practice import Practice
+    from games.learn.ui import teacher
     from games.learn.ui.teacher import Teacher
     from games.panels.progress import household
     from games.panels.progress.household import PeoplePanel
 
 
 async def start() -> None:
-    open_frame(WORDS, DECK_WORDS)
     start_frame()
     page = Page()
-    if fragment_parameter("deck") != "":
-        _ = load_part(practice.start)  # Beside the code that reads the link, and not after it.
     await page.homework.open()
     await page.begin()
     page.listen()
     reveal()
-    if page.practice is not None:
-        page.practice.view.present()
+    page.view.present()
     await after_first_game()
-    _ = page.load_people()
-    if page.homework.deck is None:
-        await page.load_practice()
+    await page.load_people()
 
 
 class Page:
@@ -59,6 +56,7 @@ class Page:
         is_followed = arrival() == "navigate"  # After that, someone else may have been chosen.
         if is_followed and named.startswith("@") and self.people.get(named[1:]) is not None:
             self.people.choose(named[1:])
+        self.view = SittingView(self.note_sitting, self.draw_summary)
         host = DeckPage(
             own_name="learn",
             other_name="memory",
@@ -73,10 +71,9 @@ class Page:
         self.decks = Decks(host)
         self.homework: Homework = Homework(self.decks)
         self.panel: PeoplePanel | None = None
-        self.practice: Practice | None = None
         self.teacher: Teacher | None = None
         self.words = Words([], "")
-        self.photos: dict[str, str] = {}
+        self.sitting = ""  # As this tab last read or stored it.
 
     def listen(self) -> None:
         for named in READY:
@@ -88,42 +85,41 @@ class Page:
         on_each("#deck", "change", self.on_deck)
         on_each("#side, #ask, #by", "change", self.on_lesson)
         on_each("#speech", "change", self.on_speech)
-        on_each("#pupil", "input", lambda event: keep_pupil(self.people))
+        on_each("#pupil", "input", lambda event: summary.keep_pupil(self.people))
         on_each("#class-text", "input", self.on_codes)
         on_click("#hand-in", self.hand_in)
         on_click("#share", self.share)
         on_click("#print-test", self.print_test)
         on_watching(self.on_watching)
         on_other_tab(self.follow)
+        on_voices(lambda: draw_voices(self.view.study))
+        window.addEventListener("pagehide", lambda event: self.draw_summary())
 
     async def begin(self) -> None:
         """After any change of the deck, the lesson or the person."""
         deck = self.homework.current()
-        withdraw_share()
-        is_wanted = self.homework.deck is not None or is_revealed()
-        kind = await load_part(practice.start) if is_wanted else None
         photos = await self.decks.photos(deck) or {}
         if deck.id != self.homework.current().id:
             return
         if len(photos) < len(deck.photo_keys()):
             set_text(find("#notice"), say("photos-unread"))
-        document.body.classList.toggle("no-deck", self.homework.deck is None or kind is None)
+        document.body.classList.toggle("no-deck", self.homework.deck is None)
         set_each(".deck-title", deck.title)
+        withdraw_share()
         self.words = Words(deck.pairs, deck.id)
-        self.photos = photos
+        progress = Progress(self.store, self.people.current().id)
+        course = Course(self.words, progress, self.homework.lesson, now())
+        study = Study(course, first_seed(), normalize)
+        if self.homework.deck is not None:
+            study.open(now())
+        self.view.photos = photos
+        self.view.show(study)
+        self.note_sitting()
         self.draw_people()
-        if kind is not None:
-            self.practice = self.practice or kind(self.people, self.homework)
-            self.practice.begin(self.words, photos)
-        elif self.homework.deck is not None:
-            set_text(find("#notice"), say("panel-missing"))
+        self.draw_summary()
+        draw_voices(study)
         if self.teacher is not None or len(self.store.keys_under(CLASSES)) > 0:
             _ = self.load_teacher()
-
-    async def load_practice(self) -> "Practice | None":
-        if self.practice is None:
-            await self.begin()
-        return self.practice
 
     async def take(self, deck: Deck | None) -> None:
         self.draw_summary()  # Of the deck that is left.
@@ -160,21 +156,31 @@ class Page:
         await self.begin()
 
     async def follow(self, key: str) -> None:
-        """Another tab may have changed the lesson, the people, the sitting or the class."""
-        if self.homework.follow() or (self.practice is not None and self.practice.is_stale()):
+        """Another tab may have gone on with this sitting, or changed the lesson or the people."""
+        is_other = self.view.study.course.progress.person != self.people.current().id
+        if self.homework.follow() or is_other or self.stored_sitting() != self.sitting:
             await self.begin()
         elif key.startswith(CLASSES):
             await self.load_teacher()
         else:
             self.draw_people()
 
+    def stored_sitting(self) -> str:
+        return self.store.disk.read(self.view.study.course.key("sitting"))
+
+    def note_sitting(self) -> None:
+        self.sitting = self.stored_sitting()
+
     def draw_summary(self) -> None:
-        if self.practice is not None:
-            self.practice.draw_summary()
+        course = self.view.study.course
+        deck = self.homework.deck
+        summary.draw_summary(course, self.view.photos)
+        if deck is not None and self.people.get(course.progress.person) is not None:
+            summary.note_due(course, deck)
 
     def draw_people(self) -> None:
         draw_whose(self.people, [self.people.current()])
-        draw_pupil(self.people)
+        summary.draw_pupil(self.people)
         if self.panel is not None:
             self.panel.draw()
 
@@ -187,11 +193,7 @@ class Page:
             self.panel.draw()
 
     async def hand_in(self) -> None:
-        loaded = await self.load_practice()
-        if loaded is None:
-            set_text(find("#hand-in-notice"), say("panel-missing"))
-        else:
-            await loaded.hand_in()
+        await summary.hand_in(self.view.study.course)
 
     def parameters_for(self, deck: Deck) -> dict[str, str]:
         """The deck is on its way to pupils, whose codes must be read even after it is edited."""
@@ -213,7 +215,7 @@ class Page:
             return None
         shown = self.teacher or kind(self.decks)
         self.teacher = shown
-        shown.show(self.homework.current(), self.words, self.photos)
+        shown.show(self.homework.current(), self.words, self.view.photos)
         return shown
 
     async def on_codes(self, event: Event) -> None:

@@ -2,8 +2,8 @@
 
 from games.panels.view import start_view
 from games.panels.words import FRAME, PANELS
-from games.web.browser import document, window
-from games.web.language import speak, when_revealed
+from games.web.browser import Event, document, window
+from games.web.language import is_revealed, speak, when_revealed
 from games.web.later import first_paint
 from games.words import COMMON, RECORDS
 
@@ -13,14 +13,28 @@ def open_frame(*tables: dict[str, list[str]]) -> None:
     speak(*tables, COMMON, RECORDS, PANELS, FRAME)
     start_view()
     document.documentElement.setAttribute("data-opened", "game")
+    window.addEventListener("click", refuse_unseen, True)
     when_revealed(open_after_paint)
     # A script takes this event to mean that it can reach every control.
     window.addEventListener("load", lambda event: open_sheets())
 
 
+def refuse_unseen(event: Event) -> None:
+    """A key or a screen reader can press what the style sheet keeps from a finger."""
+    if not is_revealed():
+        event.preventDefault()
+        event.stopPropagation()
+
+
 async def open_after_paint() -> None:
     await first_paint()
     open_sheets()
+
+
+def open_sheets_while_waiting() -> None:
+    """For a page with so little else to lay out that they fit into the wait for a host."""
+    if window.location.protocol != "file:":
+        open_sheets()
 
 
 def open_sheets() -> None:

@@ -4,9 +4,8 @@ from games.learn.judge import RIGHT, WRONG
 from games.learn.sitting import MEET
 from games.learn.study import Study
 from games.learn.ui.clock import now
-from games.learn.ui.pupil import withdraw_code
 from games.learn.ui.question import announce_step, draw_step, draw_verdict, focus_step, typed
-from games.learn.ui.summary import draw_known
+from games.learn.ui.summary import draw_known, withdraw_code
 from games.learn.ui.voice import audible, say_aloud
 from games.panels.screens import is_watched
 from games.web.browser import Action, Event, document

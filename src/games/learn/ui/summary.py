@@ -4,11 +4,13 @@ from games.decks.deck import Deck
 from games.decks.ui.faces import face_node
 from games.learn.code import LONGEST_NAME, write_code
 from games.learn.course import Course
-from games.learn.items import own_key
+from games.learn.items import NOTHING, Item, change_items, load_items, own_key
 from games.learn.plan import hardest
 from games.learn.ui.clock import date_of, now
+from games.people import Household
 from games.records import FIRST
 from games.typed import tidy
+from games.web.browser import document
 from games.web.dom import element, find, set_each, set_text
 from games.web.language import say
 from games.web.share import copy_field, offer_sheet
@@ -55,6 +57,28 @@ def note_due(course: Course, deck: Deck) -> None:
     record["changed"] = max([0] + [item.changed for item in course.progress.items.values()])
     if len(due) > 0:
         course.store.save(own_key("due", deck.id, person), FIRST, record)
+
+
+def pupil_key(people: Household) -> str:
+    return own_key("pupil", "name", people.chosen)
+
+
+def draw_pupil(people: Household) -> None:
+    typed = load_items(people.store, pupil_key(people)).get("name", NOTHING).text
+    if find("#pupil") is not document.activeElement:
+        find("#pupil").value = typed or people.current().name
+
+
+def keep_pupil(people: Household) -> None:
+    withdraw_code()
+    change_items(people.store, pupil_key(people), {"name": Item(find("#pupil").value, now().time)})
+
+
+def withdraw_code() -> None:
+    """Its words or its name have changed."""
+    find("#hand-in-code").value = ""
+    find("#hand-in-code").hidden = True
+    set_text(find("#hand-in-notice"), "")
 
 
 async def hand_in(course: Course) -> None:
