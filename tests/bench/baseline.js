@@ -118,6 +118,7 @@ function solitaire() {
   find("#board").classList.toggle("small", find("#stock").offsetWidth < 84);
   for (let left = 24; left > 0; left--) find("#stock").append(copy("#card"));
   piles.forEach((pile, hidden) => {
+    pile.style.setProperty("--steps", Math.max(1, 0.32 * hidden));
     for (let depth = 0; depth <= hidden; depth++) {
       pile.appendChild(copy("#card")).style.setProperty("--step", 0.32 * depth);
     }

@@ -98,7 +98,8 @@ class Page:
 
     def lay(self, play: Play) -> bool:
         self.dealing.settle_day(play)
-        deal = known_deal(play)
+        proved = self.dealing.take_proved(play)
+        deal = proved or known_deal(play)
         game = Patience(deal, int(play.settings["draw"])) if len(deal) > 0 else None
         if len(play.moves) > 0 and (game is None or not game.replay(play.moves)):
             return False
@@ -117,6 +118,8 @@ class Page:
         if game is not None:
             self.board.lay(game.table, is_revealed() and len(play.moves) == 0)
             self.keyboard.restore(False)
+        if len(proved) > 0:
+            self.front.save([])
         if game is None and given_deal(play) == "":
             self.dealing.find(play, self.take_deal)
         else:

@@ -25,21 +25,25 @@ class Dealing:
         elif day_of(play) != "" and play.settings["deals"] != DAILY_LEVEL:
             del play.setup["daily"]
 
+    def take_proved(self, play: Play) -> list[int]:
+        """The cards that the page's opening has found for its first game, if they suit it."""
+        suits = play.settings["deals"] == "winnable" and play.settings["draw"] == "1"
+        if is_revealed() or not suits or len(PROVED) == 0 or len(known_deal(play)) > 0:
+            return []
+        play.seed, deal = PROVED.pop()
+        keep_found_deal(play, deal)
+        return deal
+
     def find(self, play: Play, then: Action) -> None:
         draw, deals = int(play.settings["draw"]), play.settings["deals"]
         seed = daily_seed(day_of(play)) if day_of(play) != "" else play.seed
-        is_first = deals == "winnable" and not is_revealed()
-        if is_first and draw == 1 and len(PROVED) > 0:
-            play.seed, deal = PROVED.pop()
-            keep_found_deal(play, deal)
-            then()
-            return
         dealer = Dealer(seed, draw) if deals == "winnable" else Grader(seed, draw, deals)
 
         def found() -> None:
             keep_found_deal(play, dealer.deal)
             then()
 
+        is_first = deals == "winnable" and not is_revealed()
         if is_first and any(dealer.advance() for _ in range(HEAD_START)):
             found()
         else:
