@@ -113,6 +113,10 @@ function memory() {
 
 // Any seven faces, each an index and its pips.
 function solitaire() {
+  for (const name of ["--w", "--h", "--fan"]) {
+    CSS.registerProperty({name, syntax: "<length>", inherits: true, initialValue: "0px"});
+  }
+  CSS.registerProperty({name: "--step", inherits: false});
   const piles = document.querySelectorAll(".pile");
   const shape = (name, x, y) => `<use href="#${name}" transform="translate(${x} ${y})"/>`;
   find("#board").classList.toggle("small", find("#stock").offsetWidth < 84);

@@ -18,7 +18,7 @@ HARMLESS = {
     "cursor, resize": "an iPhone has no pointer",
     ":-webkit-scrollbar, scrollbar-width": "each stands in for the other",
     "align-content: start": "the content is at the start anyway",
-    "@property": "Solitaire's cards take longer to lay out",
+    "registerProperty": "Solitaire's cards take longer to lay out",
     "content-visibility": "the first paint and thousands of cards or windows are slower",
     "@page": "printed cards get the browser's own margins",
     "text-decoration: dotted": "a hint has no underline",

@@ -9,6 +9,7 @@ from functools import cache
 from support import outside
 
 FLOOR = {"safari": 15.4, "safari_ios": 15.4, "firefox": 102, "chrome": 103}
+QUOTED = r"""=(?:"[^"]*"|'[^']*')"""
 NEW_UNITS = r"\d(?:cq(?:[whib]|min|max)|r?lh|[dsl]v(?:[whib]|min|max))\b"
 
 
@@ -84,7 +85,7 @@ def css_lacks(css):
 def html_lacks(html):
     known = data()["html"]
     found = lacking(re.findall(r"<([a-z]+)", html), by_name(known["elements"], 0))
-    for tag, attributes in re.findall(r"<([a-z]+)([^>]*)>", re.sub(r'"[^"]*"', "", html)):
+    for tag, attributes in re.findall(r"<([a-z]+)([^>]*)>", re.sub(QUOTED, "", html)):
         index = by_name(known["global_attributes"] | known["elements"].get(tag, {}), 0)
         found |= lacking(re.findall(r"[a-z-]+", attributes), index)
     return found

@@ -347,7 +347,11 @@ class Urls:
     def createObjectURL(self, blob: object) -> str: ...
     def revokeObjectURL(self, url: str) -> None: ...
 
+class Styling:
+    registerProperty: Callable[[Mapping[str, object]], None] | None
+
 class Window(Target):
+    CSS: Styling
     location: Location
     history: History
     MessageChannel: Callable[[], Channel]
