@@ -59,8 +59,8 @@ def test_the_result_neither_covers_the_last_card_nor_takes_its_double_click(phon
 def test_the_computers_cards_come_into_view(phone):
     pairs = open_memory(phone, players="computer", pairs=20, view="classic")
     flip(phone, pairs[0][0], pairs[1][0])
-    phone.js("scrollTo(0, 9999)")
-    phone.advance(1600)
+    # In one step: once the page hears of a scroll this far, the computer waits for the player.
+    phone.js("scrollTo(0, 9999); advance(1600)")
     box = phone.box('[data-state="up"]')
     assert box.top >= 0 and box.bottom <= 640
 
