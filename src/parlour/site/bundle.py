@@ -142,16 +142,15 @@ class Bundler:
                     (name.replace(".", "/"), "\n".join(map(self.writer.readable, group)))
                 )
             if chunk is self.first[-1] and self.parts:
-                starts = {part: long[part, "start"] for part in self.parts}
-                values = {
-                    "files": to_json(self.parts),
-                    "starts": to_json(starts),
-                    "game": self.game,
-                }
-                modules.append(("parts", f"{{\n{PACKED_PARTS % values}\n}}"))
+                modules.append(("parts", self.packed_parts()))
             modules += [("start", f"{long[entry, 'start']}();") for entry in chunk.entries[:1]]
         listed = ",\n".join(f'["{name}", {quote(code)}]' for name, code in modules)
         return NOTICE + PACKED % {"modules": listed}
+
+    def packed_parts(self) -> str:
+        starts = {part: self.writer.long[part, "start"] for part in self.parts}
+        values = {"files": to_json(self.parts), "starts": to_json(starts), "game": self.game}
+        return f"{{\n{PACKED_PARTS % values}\n}}"
 
 
 def defined_in(chunk: Chunk) -> set[Symbol]:

@@ -44,7 +44,10 @@ class Advice:
 
 
 def point_out(advice: Advice, verdict: str, table: Table, move: int, remark: str) -> None:
-    """Of a card in the stock, only the draws that come first."""
+    """Of a card in the stock, only the draws that come first.
+
+    As a method it would be in the first load. A function loads with the solver, its only user.
+    """
     advice.move = move
     board = advice.board
     card, target = card_of(move), target_of(move)

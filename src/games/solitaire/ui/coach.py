@@ -55,9 +55,11 @@ class Coach:
         question = self.question
         self.advice.write("", say("thinking"))
         loaded = await self.load()
-        if question == self.question and loaded is None:
+        if question != self.question:
+            return
+        if loaded is None:
             self.advice.tell("unknown", say("no-solver"))
-        elif question == self.question and loaded is not None:
+        else:
             loaded.hint(game, is_fair, preface or say("can-win"))
 
     async def watch(self, game: Patience) -> None:
