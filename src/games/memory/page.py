@@ -76,7 +76,7 @@ class Page:
         self.board.lay(round)
         draw_setup(round, play.settings)
         draw_seats(round)
-        if is_revealed():  # Else the front end is about to.
+        if is_revealed():  # The front end does too, but a new deal is announced by name first.
             self.draw_people()
         self.draw_preferences()
         if is_revealed() and len(play.moves) == 0:

@@ -2,6 +2,7 @@
 
 from games.panels.view import start_view
 from games.panels.words import FRAME, PANELS
+from games.web.address import is_from_disk
 from games.web.browser import Event, document, window
 from games.web.language import is_revealed, speak, when_revealed
 from games.web.later import first_paint
@@ -33,7 +34,7 @@ async def open_after_paint() -> None:
 
 def open_sheets_while_waiting() -> None:
     """For a page with so little else to lay out that they fit into the wait for a host."""
-    if window.location.protocol != "file:":
+    if not is_from_disk():
         open_sheets()
 
 

@@ -8,6 +8,10 @@ from games.web.framed import is_framed
 LONGEST_PARAMETER = 10000
 
 
+def is_from_disk() -> bool:
+    return window.location.protocol == "file:"
+
+
 def parameter(key: str) -> str:
     value = lookup(window.location.search, key)
     return value if len(value) <= LONGEST_PARAMETER else ""

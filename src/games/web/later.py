@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar, cast
 
+from games.web.address import is_from_disk
 from games.web.browser import construct, window
 from games.web.site import site
 
@@ -37,7 +38,7 @@ async def first_paint() -> None:
 
 async def after_first_game() -> None:
     """Even asking a host for more files would delay the first paint on a phone."""
-    if window.location.protocol != "file:":
+    if not is_from_disk():
         await first_paint()
 
 

@@ -1,5 +1,6 @@
 """Hand a link to the player: by the phone's share sheet, or the clipboard and a field."""
 
+from games.web.address import is_from_disk
 from games.web.browser import Element, construct, document, window
 from games.web.dom import find
 from games.web.language import say
@@ -19,7 +20,7 @@ async def share(query: dict[str, str], fragment: dict[str, str], remark: str) ->
     find("#share-link").value = link
     find("#share-link").hidden = False
     warning = "" if len(link) <= LONGEST_LINK else say("long-link", len(link))
-    if window.location.protocol == "file:":
+    if is_from_disk():
         warning = f"{say('local-link')} {warning}".strip()
     for offer in document.querySelectorAll(".instead-of-link"):
         offer.hidden = warning + remark == ""

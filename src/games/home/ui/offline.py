@@ -1,6 +1,7 @@
 """Whether the site is kept for use without a network, or why not."""
 
-from games.web.browser import construct, window
+from games.web.address import is_from_disk
+from games.web.browser import construct
 from games.web.dom import find, set_text
 from games.web.language import say
 from games.web.site import site
@@ -9,7 +10,7 @@ from games.web.worker import MISSING
 
 async def report_offline() -> None:
     """From disk there is nothing to keep."""
-    if window.location.protocol == "file:":
+    if is_from_disk():
         return
     line = find("#offline")
     workers = site.navigator.serviceWorker

@@ -9,7 +9,7 @@ from games.panels.backup.words import BACKUP_WORDS
 from games.people import Household
 from games.restore import LEFT_OUT, Restore
 from games.tally import Tally, tally_of
-from games.web.address import random_text
+from games.web.address import is_from_disk, random_text
 from games.web.browser import File, window
 from games.web.dates import sortable
 from games.web.download import download, read_text
@@ -81,4 +81,4 @@ def summary(tally: Tally, decks_added: list[str], decks_left_out: list[str]) -> 
 
 
 def storage_note() -> list[str]:
-    return [say("kept-apart")] if window.location.protocol == "file:" else []
+    return [say("kept-apart")] if is_from_disk() else []

@@ -7,6 +7,7 @@ from games.decks.link import write_link
 from games.decks.ready import PREFIX
 from games.decks.ui.export.paper import MOST_PRINTED, lay_out_paper
 from games.decks.ui.host import DeckLink, DeckPage
+from games.web.address import is_from_disk
 from games.web.browser import window
 from games.web.download import download
 from games.web.language import language, say
@@ -36,7 +37,7 @@ class Export:
             return f"{start}&ready={deck.id[len(PREFIX) :] or 'pictures-' + language()}"
         is_saved = self.library.label(deck.id) is not None and deck.id not in self.library.held
         start += "&" + encode({"deck": deck.id}) if is_saved else ""
-        if is_saved and window.location.protocol != "file:":
+        if is_saved and not is_from_disk():
             return start
         link = self.link(deck)
         bundle = await self.library.bundle(deck) if link is None else None
