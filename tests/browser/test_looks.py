@@ -85,3 +85,16 @@ def test_the_home_page_tells_when_the_offline_copy_is_ready_or_why_it_failed(pag
     page.wait(lambda: "ready to work offline" in page.text("#offline"))
     page.collect_errors()
     page.errors.clear()
+
+
+@narrow
+@pytest.mark.parametrize("has_comfort", [False, True])
+def test_the_home_pages_languages_cover_nothing_at_any_size(page, has_comfort):
+    page.open("index", lang="sl")
+    if has_comfort:
+        page.click("#comfort")
+    for size in [(320, 640), (667, 375), (560, 900), (820, 1180), (1440, 900)]:
+        page.resize(*size)
+        links, others = page.boxes("nav a"), page.boxes("h1, header .tool, main > *")
+        assert len(links) == 3 and page.overflow()[0] == 0, size
+        assert not any(link.overlaps(other) for link in links for other in others), size
