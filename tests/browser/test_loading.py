@@ -3,6 +3,7 @@
 import io
 import json
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from PIL import Image
@@ -184,18 +185,36 @@ def test_every_screen_is_open_at_the_load_event_though_nothing_is_painted(page, 
             assert set(page.wait(lambda: page.js("return window.skipped"))) == {"visible"}
 
 
-def test_no_key_presses_what_is_laid_out_unseen(page, tmp_path):
-    site = shutil.copytree(page.site, tmp_path / "site")
-    *_, own = (file for file in first_load(site, "memory") if file.startswith("modules/"))
+@contextmanager
+def held_at_opening(page, name, folder):
+    """The page's own module is empty, as if it were still on its way."""
+    site = shutil.copytree(page.site, folder / "site")
+    *_, own = (file for file in first_load(site, name) if file.startswith("modules/"))
     (site / own).write_text("")
     with Host({"/": site}) as host:
-        page.driver.get(f"{host.address}memory.html?view=large")
-        page.wait(lambda: page.all("html[data-opened]"))
+        page.driver.get(f"{host.address}{name}.html?view=large")
+        page.wait(lambda: page.all("html[data-opened=all]"))
+        yield
+        page.leave_host()
+
+
+def test_no_key_presses_what_is_laid_out_unseen(page, tmp_path):
+    with held_at_opening(page, "memory", tmp_path):
         ActionChains(page.driver).send_keys(Keys.TAB).perform()
         assert page.js("return document.activeElement.matches('a.home')")
         ActionChains(page.driver).send_keys(Keys.ENTER).perform()
         assert "memory.html" in page.driver.current_url
-        page.leave_host()
+
+
+@pytest.mark.parametrize("name", ["sequence", "memory", "learn", "solitaire"])
+def test_tab_leads_to_no_other_screen_before_the_page_has_started(page, tmp_path, name):
+    with held_at_opening(page, name, tmp_path):
+        page.js("addEventListener('focusin', e => window.strayed ||= !!e.target.closest('.sheet'))")
+        keys = ActionChains(page.driver)
+        page.wait(lambda: keys.send_keys(Keys.TAB).perform() or page.js("return window.strayed"))
+        page.frame()
+        page.wait(lambda: page.of("#screens", "e.scrollLeft") == 0)
+        assert not page.js("return document.activeElement.closest('.sheet')")
 
 
 def test_learn_announces_no_step_before_a_deck_is_chosen(page):

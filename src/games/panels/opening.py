@@ -4,6 +4,7 @@ from games.panels.view import start_view
 from games.panels.words import FRAME, PANELS
 from games.web.address import is_from_disk
 from games.web.browser import Event, document, window
+from games.web.dom import find
 from games.web.language import is_revealed, speak, when_revealed
 from games.web.later import first_paint
 from games.words import COMMON, RECORDS
@@ -15,6 +16,7 @@ def open_frame(*tables: dict[str, list[str]]) -> None:
     start_view()
     document.documentElement.setAttribute("data-opened", "game")
     window.addEventListener("click", refuse_unseen, True)
+    find("#screens").addEventListener("scroll", stay_on_board)
     when_revealed(open_after_paint)
     # A script takes this event to mean that it can reach every control.
     window.addEventListener("load", lambda event: open_sheets())
@@ -25,6 +27,13 @@ def refuse_unseen(event: Event) -> None:
     if not is_revealed():
         event.preventDefault()
         event.stopPropagation()
+
+
+def stay_on_board(event: Event) -> None:
+    """Tab scrolls to the unseen screens, and until one is current nothing would follow it."""
+    if document.querySelector(".screen.current") is None:
+        document.activeElement.blur()
+        event.target.scrollLeft = 0
 
 
 async def open_after_paint() -> None:
