@@ -183,6 +183,7 @@ def test_every_screen_is_open_at_the_load_event_though_nothing_is_painted(page, 
         for address in (f"{host.address}{name}.html", (page.site / f"{name}.html").as_uri()):
             page.driver.get(address)
             assert set(page.wait(lambda: page.js("return window.skipped"))) == {"visible"}
+    page.open(name)  # The next test needs a page that gives frames, and this one's saves cleared.
 
 
 @contextmanager
