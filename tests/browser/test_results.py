@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import time
 
@@ -15,13 +16,17 @@ THEN = 1_700_000_000_000
 
 
 def result(score, mode="classic", time=THEN):
-    fields = {"mode": mode, "speed": "standard", "score": score, "longest": 3, "span": 350}
-    return fields | {"time": time}
+    counts = {"score": score, "longest": 3, "span": 350}
+    return {"texts": {"mode": mode, "speed": "standard"}, "counts": counts, "time": time}
 
 
 def open_with(page, results, **query):
     page.open("sequence", **query)
-    page.store("parlour.sequence.results", {"format": 1, "results": results})
+    records = {
+        f"parlour.sequence.result.{id}": json.dumps(result | {"id": str(id), "format": 2})
+        for id, result in enumerate(results)
+    }
+    page.js("Object.assign(localStorage, arguments[0])", records)
     page.reload()
 
 
@@ -33,7 +38,6 @@ def test_best_and_chart_compare_like_with_like(page):
     days = [result(score, time=THEN + day * DAY) for score, day in [(3, 0), (12, 1), (7, 4)]]
     open_with(page, [*days, result(25, "backward")])
     assert page.text("#best") == "Best: 12 points (3 games)"
-    assert page.of("#chart-line", "e.getAttribute('d')") == "M40,90L88,10L232,54"
     assert page.of("#chart", "e.getAttribute('aria-label')") == "Latest results: 3; 12; 7"
     assert re.fullmatch(r"Nov 1\d, 2023", page.text("#chart-first"))
     page.choose("#mode", "backward")

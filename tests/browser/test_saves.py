@@ -1,13 +1,9 @@
 """Settings, unfinished games and links."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from support.play import (
     answer,
-    card,
     clear_board,
     close_message,
     flip,
@@ -16,15 +12,7 @@ from support.play import (
     states,
     watch,
 )
-
-FORMAT_1 = json.loads((Path(__file__).parent / "format-1.json").read_text("utf-8"))
-PUT_PHOTOS = """const [id, text, done] = arguments, opening = indexedDB.open("parlour.memory", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("photos");
-    opening.onsuccess = () => {
-        const writing = opening.result.transaction("photos", "readwrite");
-        writing.objectStore("photos").put(text, id);
-        writing.oncomplete = () => done();
-        opening.result.close() }"""
+from support.stored import kept
 
 
 def open_with(page, name, records):
@@ -167,35 +155,12 @@ def test_bad_parameters_fall_back_to_defaults(page):
     assert page.each("#mode, #speed", "e.value") == ["classic", "standard"]
 
 
-def test_format_1_opens_whole_in_sequence(page):
-    open_with(page, "sequence", FORMAT_1["localStorage"])
-    assert page.texts("#score, #length, #start") == ["7", "5", "Nadaljuj"]
-    assert page.each("#mode, #speed", "e.value") == ["backward", "fast"]
-    assert page.of("#tones", "e.checked") and page.text("#best") == "Rekord: 12 točk (2 igri)"
-
-
-@pytest.mark.needs("DevTools protocol")
-def test_format_1_opens_whole_in_memory(page):
-    with page.starting_with("setTimeout = () => 0"):  # The computer is to move, by the real clock.
-        open_with(page, "memory", FORMAT_1["localStorage"])
-    assert page.texts("#decks bdi") == ["Živali", "Družina"]
-    assert page.texts('.card[data-state="up"]') == ["cat"]
-    assert page.texts(".player:not([hidden]) .attempts") == ["1", "1"]
-    assert page.text("#best") == "Rekord: 2 para (1 igra)"
-    [(deck, record)] = FORMAT_1["indexedDB"].items()
-    page.driver.execute_async_script(PUT_PHOTOS, deck, json.dumps(record))
-    page.choose("#deck", deck)
-    page.click("#new-game")
-    flip(page, 0)
-    page.wait(lambda: page.of(f"{card(0)} img", "e.src") in record["photos"])
-
-
 @pytest.mark.parametrize(
     "damage",
     ["{", "[]", "null", '{"format": 1}', '{"format": 1, "results": [7, null], "decks": [{}]}'],
 )
 def test_damaged_records_never_stop_play(page, damage):
-    records = dict.fromkeys(FORMAT_1["localStorage"], damage)
+    records = dict.fromkeys(kept(1, "storage.json")["localStorage"], damage)
     open_with(page, "sequence", records)
     lose_sequence(page)
     assert page.text("#best") == "Best: 0 points (1 game)"
@@ -212,7 +177,7 @@ def test_damaged_text_is_set_aside_and_not_destroyed(page):
 
 
 def test_records_of_a_newer_version_are_left_untouched(page):
-    newer = dict.fromkeys(FORMAT_1["localStorage"], {"format": 9, "secret": "kept"})
+    newer = dict.fromkeys(kept(1, "storage.json")["localStorage"], {"format": 9, "secret": "kept"})
     open_with(page, "sequence", newer)
     page.choose("#speed", "fast")
     lose_sequence(page)

@@ -1,7 +1,5 @@
 """One backup holds everything, and a restore adds it once, to the right person, or says why not."""
 
-import json
-
 import pytest
 
 from games.backup import BackupFile
@@ -78,13 +76,6 @@ def test_the_name_that_parted_two_mes_does_not_come_back_as_a_rename(a, b):
     assert a.points() == {"": [1], "Me (2)": [2]}
 
 
-def test_a_first_releases_deck_keeps_the_title_by_which_its_results_know_it(a, b):
-    old = {"id": "1", "title": "Zoo", "words": list("abcd"), "photos": 0}
-    a.disk["memory.decks"] = json.dumps({"format": 1, "decks": [old]})
-    b.restore(a.backup())
-    assert b.titles() == ["Zoo"] and b.library.label("1").first_title == "Zoo"
-
-
 def test_a_links_game_is_not_hidden_behind_another_links(a, b):
     opened(a.disk, "?seed=a").save([1])
     opened(b.disk, "?seed=b").save([2])
@@ -151,22 +142,3 @@ def test_a_deck_whose_photos_are_gone_is_named_and_the_rest_of_it_saved(a, b):
     assert a.report.left_out == [("photos-gone", "Zoo")]
     b.restore(text)
     assert b.titles() == ["Zoo"] and len(b.albums) == 2
-
-
-def test_the_second_releases_file_of_one_game_restores(b):
-    result = {"format": 2, "id": "1", "time": 5, "person": "Ana", "texts": {"size": "m"}}
-    file = {
-        "file": "parlour-backup",
-        "format": 1,
-        "game": "toy",
-        "settings": {"format": 1, "size": "l"},
-        "plays": [{"format": 1, "slot": "game", "id": "2", "seed": "s", "moves": [4]}],
-        "people": ["Ana", "Bor"],
-        "results": [result | {"counts": {"points": 9}}],
-        "notes": {DRAFT: {"format": 1, "text": "a - b"}},
-        "own": [words_of("Zoo", "abc").record()],
-    }
-    assert not b.restore(json.dumps(file))
-    assert b.points() == {"Ana": [9], "Bor": []} and b.titles() == ["Zoo"]
-    assert b.page().play.moves == [4] and b.page().choices.made() == {"size": "l"}
-    assert [each.text for each in b.library.drafts.every()] == ["a - b"]

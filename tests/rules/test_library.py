@@ -1,7 +1,5 @@
 """The library's decisions: add, replace, rename, bring back, and what a link's deck is."""
 
-import json
-
 import pytest
 
 from games.decks.deck import origin
@@ -9,7 +7,6 @@ from games.decks.draft import DRAFT, draft_of
 from games.decks.earlier import DAY_MS, DAYS, earlier_decks, expired
 from games.decks.placing import Saving, add, bring_back, keep_given, receive
 from support.devices import Device, photos_of, run, words_of
-from support.midend import Disk
 
 
 @pytest.fixture
@@ -73,15 +70,6 @@ def test_a_corrected_link_is_the_same_deck_unless_it_was_edited_here(device):
     assert follow("abcx") != id and device.titles() == ["Zoo", "Zoo (2)"]
 
 
-def test_the_first_releases_list_opens_even_on_full_storage():
-    old = {"format": 1, "decks": [{"id": "1", "title": "Zoo", "words": list("abcd"), "photos": 0}]}
-    disk = Disk({"memory.decks": json.dumps(old)})
-    for disk.is_full in (True, False):
-        device = Device(disk)
-        assert device.titles() == ["Zoo"] and device.library.find("1").size() == 2
-        assert ("memory.decks" in disk) == disk.is_full
-
-
 def test_a_draft_holds_words_and_photos_and_each_tab_has_its_own(device):
     bundle = photos_of("Zoo", "xy")
     bundle.deck.pairs[:0] = words_of("", "ab").deck.pairs
@@ -91,3 +79,23 @@ def test_a_draft_holds_words_and_photos_and_each_tab_has_its_own(device):
     drafts.drop(f"{DRAFT}.2")
     (draft,) = Device(device.disk).library.drafts.every()
     assert draft.text.count("\n") == 1 and draft.pictured().photo_keys() == list(bundle.photos)
+
+
+def test_listing_reads_no_pairs(device):
+    id = device.save_deck(words_of("Zoo", "abc"))
+    asked = []
+    device.disk.read = lambda key: asked.append(key) or device.disk.get(key, "")
+    assert Device(device.disk).titles() == ["Zoo"] and f"memory.pairs.{id}" not in asked
+
+
+def test_damaged_and_newer_records_are_reported_and_kept(device):
+    disk = device.disk
+    one, two, three = [device.save_deck(words_of(title, "abc")) for title in "123"]
+    disk[f"memory.deck.{one}"] = "{cut"
+    assert device.titles() == ["1", "2", "3"] and device.library.trouble() == ""
+    disk[f"memory.pairs.{two}"] = '{"format": 2, "faces": 5}'
+    assert device.library.find(two) is None and device.library.trouble() == "damaged"
+    assert f"memory.pairs.{two}.damaged" in disk
+    disk[f"memory.deck.{three}"] = '{"format": 9}'
+    run(device.library.remove(three))
+    assert device.library.trouble() == "newer" and f"memory.pairs.{three}" in disk

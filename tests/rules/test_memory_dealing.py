@@ -1,7 +1,6 @@
 """From one game of Memory to the next: long decks, rematches, links, saves and results."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from games.decks.deck import Deck
 from games.memory.dealing import Dealer
 from games.memory.dealt import listed_cards
-from games.memory.game import measure_for, memory, play_from_1, settings_from_1
+from games.memory.game import measure_for, memory
 from games.memory.opponent import LEVELS
 from games.memory.scoring import is_comparable, result_counts, result_texts
 from games.play import Play, read_play
@@ -19,12 +18,6 @@ from games.results import Result
 from support.memory import dealt, finish, long_deck, places_of, stored, turn
 
 SETTINGS = memory(None, None).settings
-FORMAT_1 = json.loads((Path(__file__).parents[1] / "browser/format-1.json").read_text("utf-8"))
-# As the first release dealt them.
-FORMAT_1_CARDS = {
-    "game": [4, 0, 3, 2, 5, 1],
-    "link": [38, 29, 33, 13, 28, 32, 14, 10, 39, 15, 8, 3, 12, 9, 26, 11, 27, 16, 17, 2],
-}
 
 
 class Disk(dict):
@@ -172,16 +165,6 @@ def test_a_damaged_game_is_not_dealt(damage):
     assert dealer.deal(play(1, saved.setup | {"starter": 1})) is None
     saved.moves = [0, 0]
     assert dealer.deal(saved) is None
-
-
-@pytest.mark.parametrize("slot", ["game", "link"])
-def test_format_1_games_and_settings_open(slot):
-    record = FORMAT_1["localStorage"][f"parlour.memory.{slot}"]
-    deal = Dealer({}.get, "", None).deal(read_play(stored(play_from_1(record)), SETTINGS))
-    assert (deal.dealt.numbers(), deal.table.flips) == (FORMAT_1_CARDS[slot], record["flips"])
-    assert read_play(play_from_1(record | {"deck": 1}), SETTINGS) is None
-    chosen = settings_from_1(FORMAT_1["localStorage"]["parlour.memory.settings"])
-    assert chosen == {"players": "computer", "pairs": "10", "level": "hard", "deck": "481516234200"}
 
 
 def test_results_follow_the_deck_and_not_its_name():

@@ -16,14 +16,19 @@ NUMBERS = itertools.count(1)
 
 class Disk(dict):
     is_full = False
+    room = None  # in characters
+
+    def used(self):
+        return sum(map(len, self.values()))
 
     def read(self, key):
         return self.get(key, "")
 
     def write(self, key, text):
-        if not self.is_full:
+        fits = self.room is None or self.used() - len(self.read(key)) + len(text) <= self.room
+        if fits and not self.is_full:
             self[key] = text
-        return not self.is_full
+        return fits and not self.is_full
 
     def erase(self, key):
         self.pop(key, None)

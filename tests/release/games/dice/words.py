@@ -1,1 +1,0 @@
-WORDS = {"throw": ["Throw", "Vrzi", "Hoď"]}

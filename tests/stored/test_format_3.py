@@ -1,0 +1,92 @@
+"""What addf8cc wrote. The files in format-3 were saved from that commit's own pages.
+
+teacher.json is a device with three people, results, games in every slot, two decks, Ana's learning
+and a class table. backup.json is its backup. The deck Farm was shared, corrected and shared again:
+sent.json has both links and a code for each, and pupil.json is the device that made the second.
+"""
+
+import json
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from games.decks.file import game_data, read_bundle
+from games.decks.link import read_link
+from games.learn.classroom import Classroom
+from games.learn.keys import Words
+from games.learn.progress import Progress
+from games.results import Ledger
+from support.devices import Device
+from support.stored import device_with, kept, kept_text
+
+FARM = "dog|pes|cat|mačka|horse|konj|cow|krava|sheep|ovca|big, large|velik".split("|")
+SENT = kept(3, "sent.json")
+
+
+def restored():
+    device = Device()
+    assert not device.restore(kept_text(3, "backup.json"))
+    return device
+
+
+@pytest.fixture(params=[lambda: device_with(kept(3, "teacher.json")), restored])
+def teacher(request):
+    return request.param()
+
+
+def texts(deck):
+    return [face.text for face in deck.faces()]
+
+
+def farm(device):
+    device.library.refresh()
+    deck = device.library.find(device.library.labels[-1].id)
+    return Words(deck.pairs, deck.id)
+
+
+def known(device, name):
+    words, progress = farm(device), Progress(device.store, device.people.named(name).id)
+    pairs = zip(words.keys, words.pairs, strict=True)
+    return [pair[0].text for key, pair in pairs if progress.of(key).is_known]
+
+
+def test_people_keep_their_results(teacher):
+    assert [person.name for person in teacher.people.everyone()] == ["", "Ana", "Borut"]
+    results = Ledger(teacher.store, "sequence", [], []).results()
+    scores = {teacher.people.get(each.person).name: each.counts["score"] for each in results}
+    assert scores == {"Ana": 3, "Borut": 7}
+
+
+def test_decks_keep_their_words_and_photos(teacher):
+    assert teacher.titles() == ["Photos", "Farm"] and len(teacher.albums) == 2
+    assert texts(teacher.library.find(farm(teacher).deck)) == FARM
+    assert [draft.text for draft in teacher.library.drafts.every()] == ["one;ena\ntwo;dve"]
+
+
+def test_learning_is_kept(teacher):
+    assert known(teacher, "Ana") == ["dog", "cat", "cow", "sheep", "big, large"]
+    pupil = device_with(kept(3, "pupil.json"))
+    assert known(pupil, "") == ["cat", "horse", "cow", "sheep", "big, large"]
+
+
+def test_the_class_table_has_the_codes_of_both_links(teacher):
+    room = Classroom(teacher.store, farm(teacher))
+    table = {report.name: room.marks(report) for report in room.reports.values()}
+    assert table == {"Eva": [2, 5, 5, 5, 5, 5], "Žan": [5, 5, 2, 5, 5, 5]}
+    assert room.remove(list(table))
+    assert room.take(" ".join(SENT["codes"].values())).taken == ["Eva", "Žan"]
+
+
+def test_a_deck_file_and_a_game_file_hold_their_deck():
+    embedded = json.loads(game_data(kept_text(3, "Farm.html.gz")))
+    for text in [kept_text(3, "Farm.parlour.json"), embedded]:
+        assert texts(read_bundle(json.loads(text)).deck) == FARM
+
+
+@pytest.mark.parametrize(
+    ("link", "sheep"), [("memory", "ovca"), ("learn, first", "ovaca"), ("learn, corrected", "ovca")]
+)
+def test_a_link_holds_its_deck(link, sheep):
+    fragment = dict(parse_qsl(urlsplit(SENT["links"][link]).fragment))
+    deck = read_link(fragment["deck"], fragment["check"], "").deck
+    assert (deck.title, texts(deck)) == ("Farm", [*FARM[:9], sheep, *FARM[10:]])
