@@ -6,8 +6,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from parlour.builder import build
-from support.engines import ABILITIES, ENGINES, browser
+from support.abilities import ABILITIES, ENGINES
 
 # Hypothesis runs the same few examples every time, so a failure can always be repeated.
 settings.register_profile(
@@ -37,6 +36,8 @@ def engine(pytestconfig):
 
 @pytest.fixture(scope="session")
 def driver(engine):
+    from support.engines import browser  # Here, so that the rules' tests need no selenium.
+
     with browser(engine) as started:
         yield started
 
@@ -44,6 +45,8 @@ def driver(engine):
 @pytest.fixture(scope="session")
 def site(pytestconfig, tmp_path_factory):
     """Built afresh, so that plain `pytest` never tests a stale site/. PARLOUR_SITE names one."""
+    from parlour.builder import build  # Here, so that the rules' tests need no build tools.
+
     folder = tmp_path_factory.mktemp("built") / "site"
     if "PARLOUR_SITE" in os.environ:
         shutil.copytree(os.environ["PARLOUR_SITE"], folder)  # Some tests add pages to it.
@@ -55,7 +58,7 @@ def site(pytestconfig, tmp_path_factory):
 def pytest_collection_modifyitems(config, items):
     """A test that an engine's driver can't run is reported as skipped there, with the reason."""
     # The quick tests of the rules come first, and the browser's many short ones fill up the end.
-    items.sort(key=lambda item: {"rules": 0, "browser": 2}.get(item.path.parent.name, 1))
+    items.sort(key=lambda item: {"rules": 0, "browser": 2}.get(item.path.parents[1].name, 1))
     for item in items:
         for mark in item.iter_markers("needs"):
             if config.getoption("engine") not in ABILITIES[mark.args[0]]:

@@ -27,7 +27,6 @@ class Game:
         keeps_result: bool = False,
         resumes: Callable[[Play], bool] = lambda play: False,
         given_up: Callable[[Play], tuple[dict[str, str], dict[str, int]]] | None = None,
-        notes: list[str] | None = None,
         play_migrations: list[Migration] | None = None,
         settings_migrations: list[Migration] | None = None,
     ) -> None:
@@ -45,7 +44,6 @@ class Game:
         self.given_up = given_up  # The texts and counts of a play that is pushed aside.
         self.play_migrations = play_migrations or []
         self.settings_migrations = settings_migrations or []
-        self.notes = notes or []  # How the keys of its other records start.
 
     def stage_by_moves(self, play: Play) -> str:
         stages = [UNSEEN, SEEN] if self.waits_for_start else [SEEN]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.results import Result
+from games.results.result import Result
 from games.text import pointed
 
 

@@ -112,7 +112,52 @@ class Store:
         self.troubles: dict[str, str] = {}  # "damaged" or "newer", by key, as found by `load`
 
     def has(self, key: str) -> bool:
-        return self.disk.read(key) != ""
+        return self.text(key) != ""
+
+    def text(self, key: str) -> str:
+        """It tells whether a record has changed."""
+        return self.disk.read(key)
+
+    def raw(self, key: str) -> object:
+        """A record in whatever format it has, for code that knows no game. None if not JSON."""
+        return self.parse(self.text(key))
+
+    def put_raw(self, key: str, record: object) -> bool:
+        return self.disk.write(key, self.dump(record))
+
+    def erase(self, key: str) -> None:
+        """Whatever its format."""
+        self.disk.erase(key)
+
+    def parse(self, text: str) -> object:
+        return self.disk.parse(text)
+
+    def dump(self, record: object) -> str:
+        return self.disk.dump(record)
+
+    def holding(self, records: dict[str, object]) -> "Store":
+        """Another store, in memory, with just these."""
+        disk = Pending(self.disk)
+        disk.texts = {key: "" for key in self.disk.listing()}
+        disk.texts.update({key: self.dump(records[key]) for key in records})
+        return Store(disk)
+
+    def with_refused(self) -> "Store":
+        """A copy in memory, as it would be if storage had refused nothing."""
+        disk = Pending(self.disk)
+        disk.texts.update(self.refused)
+        return Store(disk)
+
+    def records(self) -> dict[str, object]:
+        """All, by key. One that is not JSON comes as the copy of a damaged one."""
+        found: dict[str, object] = {}
+        for key in sorted(self.disk.listing()):
+            record = self.raw(key)
+            if isinstance(record, dict):
+                found[key] = record
+            else:
+                found[key + DAMAGED] = FIRST.stamp({"text": self.text(key)})
+        return found
 
     def keys_under(self, prefix: str) -> list[str]:
         keys = [key for key in self.disk.listing() if key.startswith(prefix)]
@@ -174,7 +219,7 @@ class Store:
 
     def remove(self, key: str, kind: Kind) -> bool:
         """A later release's record stays, and so does a damaged one's copy."""
-        if kind.is_newer(self.disk.parse(self.disk.read(key))):
+        if kind.is_newer(self.raw(key)):
             return False
         self.disk.erase(key)
         self.refused.pop(key, "")

@@ -2,7 +2,7 @@
 
 from games.fields import field, has_text, text_in
 from games.records import Kind, Store
-from games.typed import one_of
+from games.text import one_of
 
 SWITCH = ["off", "on"]
 LONGEST_VALUE = 200

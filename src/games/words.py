@@ -3,6 +3,11 @@
 COMMON = {
     "home": ["All games", "Vse igre", "Všechny hry"],
     "how": ["How to play", "Navodila", "Jak hrát"],
+    "part-missing": [
+        "This part could not be loaded. Reload the page.",
+        "Tega dela ni bilo mogoče naložiti. Osveži stran.",
+        "Tuto část se nepodařilo načíst. Obnov stránku.",
+    ],
     "long-seed": [
         "A seed holds at most {0} characters, so this is a random game.",
         "Seme ima lahko največ {0} znakov, zato je ta igra naključna.",
@@ -48,11 +53,6 @@ RECORDS = {
     "chart": ["Latest results: {0}", "Zadnji rezultati: {0}", "Poslední výsledky: {0}"],
     "download": ["Download CSV", "Prenesi CSV", "Stáhnout CSV"],
     "clear": ["Clear", "Počisti", "Vymazat"],
-    "clear-sure": [
-        "Delete all results of this game?",
-        "Izbrišem vse rezultate te igre?",
-        "Smazat všechny výsledky této hry?",
-    ],
     "not-kept": [
         "This result could not be saved on this device.",
         "Tega rezultata ni bilo mogoče shraniti v to napravo.",

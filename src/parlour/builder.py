@@ -1,7 +1,6 @@
 """Turn src/games and static/ into a site."""
 
 import re
-from itertools import chain
 from pathlib import Path
 
 from parlour import ParlourError
@@ -10,7 +9,7 @@ from parlour.compile import compile_program
 from parlour.compile.link.shake import Program, Symbol
 from parlour.compile.source import Module, needed_by, read_modules
 from parlour.scratch import scratch_in
-from parlour.site import frame, licence, offline, standalone
+from parlour.site import licence, markup, offline, standalone
 from parlour.site.assets import Line, compact_html, pages, style_sheets
 from parlour.site.bundle import Scripts, digest, page_scripts
 from parlour.site.words import check_page, word_tables
@@ -33,17 +32,6 @@ def build(root: Path, site: Path) -> None:
         new.rename(site)
 
 
-def scripts(games: Path) -> dict[str, str]:
-    """`<game>.js` for each page.py, and the files that it loads."""
-    _, linked = link(games)
-    return {name: code for each in linked.values() for name, code in each.files().items()}
-
-
-def link(games: Path) -> tuple[Program, dict[str, Scripts]]:
-    made = Games(games, cache_at())
-    return made.program, made.scripts()
-
-
 class Games:
     """The Python of src/games. What the cache has seen before is not even parsed."""
 
@@ -57,39 +45,38 @@ class Games:
         )
 
     def needed(self) -> list[Module]:
-        starts = [f"games.{game}.{name}" for game in self.pages for name in ("opening", "page")]
+        starts = [page.name for page in self.pages.values()]
         return needed_by([*starts, offline.REGISTRAR, offline.WORKER], self.files)
 
     def tables(self) -> dict[Symbol, set[str]]:
         return self.cache.one("words", self.sums, lambda: word_tables(self.needed()))
 
     def scripts(self) -> dict[str, Scripts]:
-        program, stages = self.program, {}
+        program, entries = self.program, {}
         for game, page in self.pages.items():
             if page.name not in program.startable:
                 cause = "there is no function `start` for the page to call"
                 raise ParlourError(f"{page.path}:1: {cause}")
-            opening = [[name] for name in program.startable & {f"games.{game}.opening"}]
-            stages[game] = [*opening, [page.name, *program.startable & {offline.REGISTRAR}]]
+            entries[game] = [page.name, *program.startable & {offline.REGISTRAR}]
         return self.cache.each(
             "scripts",
-            {game: program.within_reach([*chain(*stages[game])]) for game in stages},
-            lambda games: {game: page_scripts(program, game, stages[game]) for game in games},
+            {game: program.within_reach(entries[game]) for game in entries},
+            lambda games: {game: page_scripts(program, game, entries[game]) for game in games},
         )
 
 
 def site_files(games: Path, static: Path, cache: Cache | None = None) -> dict[str, bytes]:
     # What is quick to check comes before the compiler.
-    markup = pages(static)
-    sheets = {name: css + frame.NOTICE_STYLE for name, css in style_sheets(static).items()}
+    written = pages(static)
+    sheets = {name: css + markup.NOTICE_STYLE for name, css in style_sheets(static).items()}
     copied = plain_files(static)
     made = Games(games, cache or cache_at())
     program, tables, linked = made.program, made.tables(), made.scripts()
     texts = {licence.FILE: licence.transcrypt_licence(), **sheets}
     for each in linked.values():
-        texts |= each.files()
-    for name, page in markup.items():
-        game = frame.game_of(compact_html(page))
+        texts |= each.files
+    for name, page in written.items():
+        game = markup.game_of(compact_html(page))
         if game in linked:
             check_page(page, linked[game].first_load, tables)
             texts |= page_files(name, page, linked[game], sheets, copied)
@@ -105,17 +92,17 @@ def page_files(
     name: str, page: list[Line], code: Scripts, sheets: dict[str, str], copied: dict[str, bytes]
 ) -> dict[str, str]:
     """The page, and the template of its copies if it makes any."""
-    html = frame.with_notice(compact_html(page))
+    html = markup.with_notice(compact_html(page))
     files = {}
     if standalone.USER in code.reached:
         template = standalone.template(
-            html.replace(frame.NOTICE, frame.COPY_NOTICE), sheets, copied, code.whole()
+            html.replace(markup.NOTICE, markup.COPY_NOTICE), sheets, copied, code.in_one
         )
         address = f"templates/{code.game}.{digest(template)}.js"
         files[address] = template
-        html = frame.with_head(html, f'<meta name="template-{code.game}" content="{address}"/>\n')
-    html = frame.with_modules(html, code.first_modules, code.constants)
-    return files | {name: frame.with_versions(html, sheets)}
+        html = markup.with_head(html, f'<meta name="template-{code.game}" content="{address}"/>\n')
+    html = markup.with_module(html, code.first_module, code.constants)
+    return files | {name: markup.with_versions(html, sheets)}
 
 
 def plain_files(static: Path) -> dict[str, bytes]:

@@ -8,7 +8,7 @@ from statistics import median
 from bench.solitaire import DEALT, JUDGED, press
 from bench.table import heading, row
 from games.solitaire.fair.planning import WIDTH
-from games.solitaire.rules import Table
+from games.solitaire.rules import Klondike
 from parlour.compile import compile_program
 from parlour.compile.source import needed_by, read_modules
 from parlour.site.bundle import classic
@@ -76,7 +76,7 @@ def report(page, rounds):
         for level in LEVELS:
             dealing, _, wins, deals = play(page, count // 5, draw, level, 1)
             time = median(dealing)
-            hasty = share([casual_win(Table(deal, draw)) for deal in deals])
+            hasty = share([casual_win(Klondike(deal, draw)) for deal in deals])
             row(f"Draw {draw}, {level}", hasty, share(wins), f"{time:.1f}", f"{time / usual:.1f}")
     fake_clock, page.fake_clock = page.fake_clock, False
     heading("The first hint of a deal", "Median, ms", "Ratio", "Longest block, ms")

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from parlour.compile.source import read_modules
-from parlour.site.frame import game_of
+from parlour.site.markup import game_of
 from parlour.site.words import ATTRIBUTE, word_tables
 from support import outside
 from support.project import ROOT, page_names

@@ -1,6 +1,6 @@
 """Seeded text and records of the kinds on which JavaScript and Python tend to disagree."""
 
-from games.typed import SPACES
+from games.text import SPACES
 
 LETTERS = [*"abZč0129İßΣς狗ب٣²", "🐎", "𐐀", "👩\u200d🔬", "c\u030c"]
 MARKS = [*"\"';=,.-+*#@{}|\\`$&\0\x1f\u2212", "$&", "${", '""']

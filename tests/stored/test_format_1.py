@@ -9,7 +9,7 @@ from games.memory.game import memory, play_from_1, settings_from_1
 from games.play import read_play
 from support.devices import Device, run, words_of
 from support.memory import stored
-from support.midend import Disk
+from support.midend import Disk, finish, opened
 from support.stored import kept
 
 STORAGE = kept(1, "storage.json")["localStorage"]
@@ -72,3 +72,40 @@ def test_a_deck_keeps_through_a_backup_the_title_by_which_its_results_know_it():
     other = Device()
     other.restore(Device(old_disk(old_deck("1"))).backup())
     assert other.titles() == ["T1"] and other.library.label("1").first_title == "T1"
+
+
+def old_list(*rows):
+    return Disk({"toy.results": json.dumps({"format": 1, "results": list(rows)})})
+
+
+def row(points):
+    return {"size": "m", "points": points, "time": 5}
+
+
+def test_the_old_list_goes_whole_and_in_order_to_the_first_person():
+    disk = old_list(*map(row, range(1000)))
+    midend = opened(disk)
+    midend.people.choose("Ana")
+    finish(midend, 7)
+    assert seen(midend) == [*(("", points) for points in range(1000)), ("Ana", 7)]
+    assert "toy.results" not in disk and seen(opened(disk)) == seen(midend)
+
+
+def test_the_old_list_stays_until_there_is_room_to_unpack_it():
+    disk = old_list(row(1), row(1))
+    disk.is_full = True
+    assert len(seen(opened(disk))) == 2 and "toy.results" in disk
+    disk.is_full = False
+    assert len(seen(opened(disk))) == 2 and "toy.results" not in disk
+
+
+def test_a_damaged_row_costs_no_other_and_the_list_is_copied():
+    disk = old_list(row(1), row("x"), None, row(2))
+    text = disk["toy.results"]
+    midend = opened(disk)
+    assert seen(midend) == [("", 1), ("", 2)] and midend.ledger.troubled() == ["toy.results"]
+    assert json.loads(disk["toy.results.damaged"])["text"] == text
+
+
+def seen(midend):
+    return [(result.person, result.counts["points"]) for result in midend.ledger.results()]

@@ -2,7 +2,6 @@
 
 import json
 
-from games.decks.draft import DRAFT
 from support.devices import Device, words_of
 
 
@@ -17,7 +16,7 @@ def test_a_backup_of_one_game_restores():
         "plays": [{"format": 1, "slot": "game", "id": "2", "seed": "s", "moves": [4]}],
         "people": ["Ana", "Bor"],
         "results": [result | {"counts": {"points": 9}}],
-        "notes": {DRAFT: {"format": 1, "text": "a - b"}},
+        "notes": {"memory.draft": {"format": 1, "text": "a - b"}},
         "own": [words_of("Zoo", "abc").record()],
     }
     assert not b.restore(json.dumps(file))

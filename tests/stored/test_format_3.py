@@ -15,7 +15,7 @@ from games.decks.link import read_link
 from games.learn.classroom import Classroom
 from games.learn.keys import Words
 from games.learn.progress import Progress
-from games.results import Ledger
+from games.results.ledger import Ledger
 from support.devices import Device
 from support.stored import device_with, kept, kept_text
 

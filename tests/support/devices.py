@@ -2,15 +2,16 @@
 
 import json
 
-from games.backup import BackupFile, backup_text, mark_people, records_of
-from games.decks import backup as decks
+from games.backup import decks
+from games.backup.file import BackupFile, backup_text, mark_people, records_of
+from games.backup.restore import LEFT_OUT, Restore
 from games.decks.deck import Deck, photo, word
 from games.decks.file import Bundle, photo_key
 from games.decks.library import Library
 from games.decks.placing import Saving
-from games.people import Household
 from games.records import Store
-from games.restore import LEFT_OUT, Restore
+from games.store.keys import read_key
+from games.store.people import Household
 from support.midend import NUMBERS, Disk, opened, random_text
 
 
@@ -89,26 +90,26 @@ class Device:
 
     def backup(self):
         mark_people(self.people, random_text)
-        self.report = decks.Report()
+        self.report = decks.DeckOutcomes()
         packed = run(decks.pack(self.library, self.report))
-        return backup_text(self.disk, plain(records_of(self.store)), packed)
+        return backup_text(self.store, plain(records_of(self.store)), packed)
 
     def restore(self, text, agrees=True):
         """Gives whether anything was said to be left out."""
-        file = BackupFile(self.disk, text)
+        file = BackupFile(self.store, text)
         assert file.problem == decks.check(file.decks) == ""
         restore = Restore(self.store, plain(file.records), "Me")
-        self.asked = [theirs.name for theirs, _ in restore.arrivals.doubts]
-        for theirs, ours in restore.arrivals.doubts if agrees else []:
-            restore.arrivals.agree(theirs, ours)
+        self.asked = [theirs.name for theirs, _ in restore.matching.doubts]
+        for theirs, ours in restore.matching.doubts if agrees else []:
+            restore.matching.agree(theirs, ours)
         self.report = run(decks.restore(self.library, file.decks, file.records))
-        self.tally = restore.run(self.report.ids)
-        told = {*self.tally.counts, *self.tally.people}
+        self.summary = restore.run(self.report.ids)
+        told = {*self.summary.counts, *self.summary.people}
         return bool(told & set(LEFT_OUT) or self.report.left_out)
 
 
 def plain(records):
-    return {key: record for key, record in records.items() if not decks.is_deck_key(key)}
+    return {key: record for key, record in records.items() if not read_key(key).is_deck()}
 
 
 def changed(text, **fields):

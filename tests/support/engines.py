@@ -11,14 +11,6 @@ from selenium import webdriver
 from parlour.tools import find_chromium, is_root
 from support.outside import firefox_102
 
-ENGINES = ["chromium", "firefox", "webkit"]
-# What not every driver can do. Chromium can do it all.
-ABILITIES = {
-    "touch input": ["chromium", "firefox"],
-    "right mouse button": ["chromium", "firefox"],  # WebKit's presses it and never lets go.
-    "window as narrow as a phone": ["chromium", "firefox"],
-    "DevTools protocol": ["chromium"],
-}
 CHROMIUM_FLAGS = [
     "--headless",
     "--disable-gpu",

@@ -3,7 +3,7 @@
 A state is (piles, homes, stock, waste), and a pile is (face-down cards, face-up cards).
 """
 
-from games.solitaire.rules import DRAW, Table, copy_of, draw_and_play, is_legal, is_won, play
+from games.solitaire.rules import DRAW, Klondike, copy_of, draw_and_play, is_legal, is_won, play
 from games.solitaire.solver.advice import Solver
 
 
@@ -67,7 +67,7 @@ def card(text):
 
 def laid(piles, stock="", homes=(0, 0, 0, 0), draw=1):
     """A table from text. Only the last card of each pile is face up."""
-    table = Table([], draw, 0)
+    table = Klondike([], draw, 0)
     table.king = 12
     table.piles = [[card(text) for text in pile.split()] for pile in [*piles, *[""] * 7][:7]]
     table.hidden = [max(0, len(pile) - 1) for pile in table.piles]
@@ -79,7 +79,7 @@ def laid(piles, stock="", homes=(0, 0, 0, 0), draw=1):
 def small_game(random, draw):
     """A short deck in mid-play, with so few piles that it is often lost."""
     ranks, pile_count = random.randint(4, 7), random.randint(2, 4)
-    table = Table([], draw, 0)
+    table = Klondike([], draw, 0)
     table.king = ranks - 1
     table.homes = [random.randint(0, ranks - 2) for _ in range(4)]
     cards = [13 * suit + rank for suit in range(4) for rank in range(table.homes[suit], ranks)]

@@ -60,3 +60,12 @@ def finish(deal):
 
 def stored(record):
     return json.loads(json.dumps(record))
+
+
+def write_words(words):
+    """Text that reads back as exactly these words."""
+    cells = [
+        '"' + word.replace('"', '""') + '"' if '"' in word or ";" in word else word
+        for word in words
+    ]
+    return "\n".join([f"{cells[index]}; {cells[index + 1]}" for index in range(0, len(cells), 2)])

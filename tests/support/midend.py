@@ -6,10 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from games.game import Game
 from games.measure import Measure, Scoring
-from games.midend import MidEnd
+from games.midend.life import MidEnd
+from games.midend.visit import Visit
 from games.records import Store
 from games.settings import SWITCH, Setting
-from games.visit import Visit
 
 NUMBERS = itertools.count(1)
 

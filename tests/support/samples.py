@@ -1,4 +1,4 @@
-"""Samples of ordinary Python, from tests/python/samples, as modules that note their results.
+"""Samples of ordinary Python, from tests/compiler/samples, as modules that note their results.
 
 `## title` starts a sample. On a line that starts with `?`, each expression up to a `;` is noted:
 its repr(), or the class of what it raises.
@@ -12,7 +12,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-FOLDER = Path(__file__).parents[1] / "python" / "samples"
+FOLDER = Path(__file__).parents[1] / "compiler" / "samples"
 NOTES = """\
 from collections.abc import Callable
 

@@ -8,17 +8,17 @@ GAMES = {page.parent.name for page in SOURCE.glob("games/*/page.py")}
 TREES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts): ast.parse(path.read_text("utf-8"))
     for path in sorted(SOURCE.glob("games/**/[!.]*.py"))
-    if "released" not in path.parts and path != SOURCE / "games" / "__init__.py"
 }
 # All that a module may call while it loads.
 BUILDERS = set("chr dataclass dict enumerate len list max min range sorted str sum zip".split())
-BUILDERS |= {"classmethod", "property", "staticmethod", "field", "join", "split"}
+BUILDERS |= {"classmethod", "property", "staticmethod", "field", "join", "split", "key_of"}
 BUILDERS |= {
     "Item",
     "Kind",
     "Measure",
     "Scoring",
     "Setting",
+    "ParamSpec",
     "TypeVar",
 }  # Descriptions, which do nothing.
 
@@ -46,7 +46,7 @@ def game(module: str) -> str | None:
 def is_pure(module: str) -> bool:
     parts = module.split(".")
     is_shared_ui = parts[1:2] in (["web"], ["panels"])
-    is_own_ui = parts[2:3] in (["opening"], ["page"], ["ui"])
+    is_own_ui = parts[2:3] in (["page"], ["ui"])
     return parts[0] != "games" or not (is_shared_ui or is_own_ui)
 
 
@@ -100,3 +100,12 @@ def test_nothing_starts_on_import():
         for call in calls_on_load(tree)
         if ast.unparse(call.func).split(".")[-1] not in BUILDERS
     ] == []
+
+
+def test_no_two_modules_import_each_other_even_for_their_types():
+    assert [(a, b) for a, b in IMPORTS if a < b and (b, a) in IMPORTS] == []
+
+
+def test_only_the_store_touches_the_disk():
+    users = [module for module, tree in TREES.items() if ".disk" in ast.unparse(tree)]
+    assert users == ["games.records"]

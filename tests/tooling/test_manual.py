@@ -8,7 +8,7 @@ from support.bare import bare_project
 from support.page import Page
 from support.project import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def anchors(page):

@@ -6,9 +6,9 @@ from games.cards.ui.zoom import Zoom
 from games.cards.words import WORDS
 from games.chance import Chance
 from games.web.address import first_seed
+from games.web.arrows import steer
 from games.web.browser import Event, document, window
 from games.web.dom import announce, find
-from games.web.grid import steer
 from games.web.language import reveal, say, speak
 from games.words import COMMON
 

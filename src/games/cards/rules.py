@@ -1,7 +1,7 @@
 """Cards: a hand of any size. A card is a number: 13 * suit + rank."""
 
 from games.chance import Chance
-from games.typed import is_digits, tidy
+from games.text import is_digits, tidy
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SUITS = ["\u2660", "\u2663", "\u2665", "\u2666"]

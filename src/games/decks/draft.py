@@ -1,12 +1,17 @@
 """What the editor's form holds until it is saved. Each tab writes a record of its own."""
 
 from games.decks.deck import PHOTO, WORD, Deck, Face, in_pairs, read_face, word
-from games.decks.lists.reading import Choices, write_list
+from games.decks.lists.reading import Corrections, write_list
 from games.fields import as_count, count_in, field, list_in, text_in, texts_in
 from games.records import FIRST, Store
+from games.store.keys import DECKS, DRAFT, DRAFT_CHOICES, key_of, keys_of
 
-DRAFT = "memory.draft"  # How their keys start. The second release had one, under just this key.
-OLD_CHOICES = "memory.draft-choices"
+OLD_DRAFT = key_of(DECKS, DRAFT)  # Format 2 has only this one.
+OLD_CHOICES = key_of(DECKS, DRAFT_CHOICES)
+
+
+def draft_key(id: str) -> str:
+    return key_of(DECKS, DRAFT, id)
 
 
 class Draft:
@@ -16,7 +21,7 @@ class Draft:
         self.title = ""
         self.editing = ""  # The id of the deck that it was made from.
         self.text = ""
-        self.choices = Choices()
+        self.choices = Corrections()
         self.languages: list[str] = []  # Of the list's two sides, once they are chosen.
         self.rows: list[list[Face]] = []  # The pairs with pictures. An empty slot is an empty word.
         self.file_names: dict[str, str] = {}  # By the photos' keys, and without their endings.
@@ -100,14 +105,18 @@ class Drafts:
 
     def every(self) -> list[Draft]:
         """The newest first."""
-        keys = [key for key in self.store.keys_under(DRAFT) if key not in self.refused]
-        found = [self.get(key) for key in keys + list(self.refused) if key != OLD_CHOICES]
+        keys = [
+            key.text for key in keys_of(self.store, DECKS, DRAFT) if key.text not in self.refused
+        ]
+        found = [self.get(key) for key in keys + list(self.refused)]
         return sorted([draft for draft in found if draft is not None], key=lambda d: -d.time)
 
     def get(self, key: str) -> Draft | None:
         if key in self.refused:
             return self.refused[key]
-        old = self.store.load(OLD_CHOICES, FIRST, lambda record: record) if key == DRAFT else None
+        old = (
+            self.store.load(OLD_CHOICES, FIRST, lambda record: record) if key == OLD_DRAFT else None
+        )
         return self.store.load(key, FIRST, lambda record: read_draft(key, record, old or record))
 
     def keep(self, draft: Draft, key: str) -> bool:
@@ -132,5 +141,5 @@ class Drafts:
 
     def erase(self, key: str) -> None:
         self.store.purge(key, FIRST)
-        if key == DRAFT:
+        if key == OLD_DRAFT:
             self.store.purge(OLD_CHOICES, FIRST)

@@ -3,8 +3,8 @@
 from games.decks.deck import Deck, read_deck
 from games.fields import count_in, field
 from games.records import FIRST, Store
+from games.store.keys import DECKS, EARLIER, key_of, keys_of
 
-EARLIER = "memory.earlier."
 DAYS = 30
 MOST_VERSIONS = 5  # of one deck
 DAY_MS = 86400000
@@ -27,7 +27,7 @@ def earlier_at(store: Store, key: str) -> Earlier | None:
 
 def earlier_decks(store: Store, id: str = "") -> list[Earlier]:
     """The newest first. With an id, only that deck's."""
-    keys = store.keys_under(EARLIER if id == "" else f"{EARLIER}{id}.")
+    keys = [key.text for key in keys_of(store, DECKS, EARLIER) if id in ("", key.names[0])]
     found = [earlier_at(store, key) for key in keys]
     return sorted([old for old in found if old is not None], key=lambda old: -old.time)
 
@@ -40,10 +40,11 @@ def put_away(store: Store, deck: Deck, now: int) -> bool:
     for other in others:
         if other not in kept:
             store.remove(other.key, FIRST)
-    return store.save(f"{EARLIER}{deck.id}.{time}", FIRST, {"deck": deck.record(), "time": time})
+    key = key_of(DECKS, EARLIER, deck.id, str(time))
+    return store.save(key, FIRST, {"deck": deck.record(), "time": time})
 
 
 def expired(store: Store, now: int) -> list[str]:
     """By their keys alone, which end in the time."""
     oldest = str(now - DAYS * DAY_MS).zfill(16)
-    return [key for key in store.keys_under(EARLIER) if key.split(".")[-1].zfill(16) < oldest]
+    return [key.text for key in keys_of(store, DECKS, EARLIER) if key.names[-1].zfill(16) < oldest]

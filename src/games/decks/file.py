@@ -15,7 +15,7 @@ from games.decks.deck import (
 from games.decks.lists.wordlist import LONGEST_WORD
 from games.decks.pictures import OUR_PICTURES
 from games.fields import count_in, field, list_in, text_in
-from games.typed import tidy
+from games.text import tidy
 
 FORMAT = 1
 MOST_PHOTOS = 100

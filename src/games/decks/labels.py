@@ -6,10 +6,17 @@ So many decks cost little, and two windows that save at once write different key
 from games.decks.deck import Deck, read_format_1
 from games.fields import count_in, has_list, list_in, text_in
 from games.records import FIRST, Kind, Store
+from games.store.keys import DECK_LIST, DECKS, LABEL, PAIRS, key_of
 
-LABEL = "memory.deck."
-PAIRS = "memory.pairs."
-OLD_LIST = "memory.decks"  # The first release kept all decks in this one record.
+OLD_LIST = key_of(DECKS, DECK_LIST)
+
+
+def label_key(id: str) -> str:
+    return key_of(DECKS, LABEL, id)
+
+
+def pairs_key(id: str) -> str:
+    return key_of(DECKS, PAIRS, id)
 
 
 def with_faces(record: object) -> dict[str, object]:
@@ -94,10 +101,10 @@ def unpack_old_list(store: Store) -> bool:
         return False
     store.remove(OLD_LIST, FIRST)
     for label, record in zip(labels, records):
-        if label is None or not isinstance(record, dict) or store.has(LABEL + label.id):
+        if label is None or not isinstance(record, dict) or store.has(label_key(label.id)):
             continue
-        has_pairs = store.save(PAIRS + label.id, FIRST, record)
-        if not has_pairs or not store.save(LABEL + label.id, FIRST, label.record()):
+        has_pairs = store.save(pairs_key(label.id), FIRST, record)
+        if not has_pairs or not store.save(label_key(label.id), FIRST, label.record()):
             return False
     return True
 

@@ -11,21 +11,21 @@ from games.decks.draft import Drafts
 from games.decks.earlier import earlier_at, earlier_decks, put_away
 from games.decks.file import Bundle, by_content
 from games.decks.labels import (
-    LABEL,
-    OLD_LIST,
-    PAIRS,
     PAIRS_KIND,
     Label,
     album_of,
     label_for,
+    label_key,
     old_label,
     old_list,
+    pairs_key,
     read_label,
     strike_from_old_list,
     unpack_old_list,
 )
 from games.fields import text_in
 from games.records import FIRST, Store
+from games.store.keys import DECK_LIST, DECKS, LABEL, PAIRS, keys_of, read_key
 
 
 class Albums(Protocol):
@@ -58,19 +58,19 @@ class Library:
 
     def refresh(self) -> None:
         """Another tab may have changed anything."""
-        found = [self.stored_label(key[len(LABEL) :]) for key in self.store.keys_under(LABEL)]
+        found = [self.stored_label(key.name()) for key in keys_of(self.store, DECKS, LABEL)]
         found.extend([old_label(old, place) for place, old in enumerate(old_list(self.store))])
         self.labels = sorted([label for label in found if label is not None], key=lambda a: a.added)
         self.last_read = None
 
     def stored_label(self, id: str) -> Label | None:
         """A damaged one is made anew from the pairs."""
-        label = self.store.load(LABEL + id, FIRST, lambda record: read_label(id, record))
-        is_damaged = label is None and self.store.troubles.get(LABEL + id, "") == "damaged"
+        label = self.store.load(label_key(id), FIRST, lambda record: read_label(id, record))
+        is_damaged = label is None and self.store.troubles.get(label_key(id), "") == "damaged"
         deck = self.saved(id) if is_damaged else None
         if deck is None:
             return label
-        del self.store.troubles[LABEL + id]
+        del self.store.troubles[label_key(id)]
         return label_for(deck, 0)
 
     def listed(self) -> list[Label]:
@@ -93,7 +93,7 @@ class Library:
         return self.last_read
 
     def saved(self, id: str) -> Deck | None:
-        deck = self.store.load(PAIRS + id, PAIRS_KIND, read_deck)
+        deck = self.store.load(pairs_key(id), PAIRS_KIND, read_deck)
         for record in old_list(self.store) if deck is None else []:
             if text_in(record, "id") == id:
                 return read_format_1(record)
@@ -115,7 +115,8 @@ class Library:
     def trouble(self) -> str:
         """Whether a deck has turned out "damaged" or "newer". Or ""."""
         troubles = self.store.troubles
-        found = [troubles[key] for key in troubles if key.startswith((LABEL, PAIRS, OLD_LIST))]
+        keys = [read_key(key) for key in troubles]
+        found = [troubles[key.text] for key in keys if key.kind in (LABEL, PAIRS, DECK_LIST)]
         return "newer" if "newer" in found else "damaged" if len(found) > 0 else ""
 
     # Changing
@@ -140,8 +141,8 @@ class Library:
                 (was == "" or self.store.remove(was, FIRST))
                 and (replaces == "" or self.take_off(replaces, True))
                 and self.take_off(deck.id, not is_same)
-                and self.store.save(PAIRS + deck.id, PAIRS_KIND, deck.record())
-                and self.store.save(LABEL + deck.id, FIRST, label.record())
+                and self.store.save(pairs_key(deck.id), PAIRS_KIND, deck.record())
+                and self.store.save(label_key(deck.id), FIRST, label.record())
             )
 
         is_saved = await self.change([deck.id, replaces], bundle, write)
@@ -176,7 +177,7 @@ class Library:
         old = label.record()
         label.aliases = label.aliases + [id for id in ids if id not in [label.id, *label.aliases]]
         label.first_title = label.first_title or first_title
-        key = LABEL + label.id
+        key = label_key(label.id)
         is_same = label.record() == old
         return is_same or self.store.has(key) and self.store.save(key, FIRST, label.record())
 
@@ -199,10 +200,10 @@ class Library:
 
     def take_off(self, id: str, keeps_copy: bool) -> bool:
         deck = self.saved(id) if keeps_copy else None
-        self.store.troubles.pop(PAIRS + id, "")
+        self.store.troubles.pop(pairs_key(id), "")
         return (
-            self.store.remove(LABEL + id, FIRST)
-            and self.store.remove(PAIRS + id, PAIRS_KIND)
+            self.store.remove(label_key(id), FIRST)
+            and self.store.remove(pairs_key(id), PAIRS_KIND)
             and strike_from_old_list(self.store, id)
             and (deck is None or put_away(self.store, deck, self.now()))
         )

@@ -3,11 +3,11 @@
 from games.chance import Chance
 from games.decks.deck import PHOTO, Deck, in_pairs, read_deck, word
 from games.decks.file import is_sound
-from games.decks.lists.reading import Choices, Reading
-from games.decks.lists.table import Table
+from games.decks.lists.grid import Grid
+from games.decks.lists.reading import Corrections, Reading
 from games.decks.lists.wordlist import LONGEST_TEXT, WordList, excerpt
 from games.decks.packing import is_packed, pack, unpack
-from games.typed import without_ending
+from games.text import without_ending
 
 PLAIN_WORD = "word::"
 
@@ -48,7 +48,7 @@ def read_link(text: str, check: str, title: str) -> Linked:
     left_out = []
     faces = [word(side, "") for side in words.words]
     if len(words.problems) > 0:
-        reading = Reading(Table(text, ""), Choices())
+        reading = Reading(Grid(text, ""), Corrections())
         if reading.refusal != "" or len(reading.remarks) > 0:
             return Linked(None, "bad-link", [])
         faces = [word(side, "") for pair in reading.pairs for side in pair]

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from games.decks.labels import LABEL, read_label
+from games.decks.labels import label_key, read_label
 from games.decks.ready import PREFIX
 from games.fields import count_in, field, keys_in, text_in
 from games.records import FIRST, Store
-
-KEYS = "learn.due."
+from games.store.keys import keys_of
 
 
 @dataclass
@@ -20,13 +19,14 @@ class Due:
 
 def due_on(store: Store, today: str) -> list[Due]:
     """A day is written as 2027-01-15. Words of missed days are due too."""
-    found = [store.load(key, FIRST, lambda r: read(r, today)) for key in store.keys_under(KEYS)]
+    keys = keys_of(store, "learn", "due")
+    found = [store.load(key.text, FIRST, lambda record: read(record, today)) for key in keys]
     return [due for due in found if due is not None and due.words > 0 and follow_deck(store, due)]
 
 
 def follow_deck(store: Store, due: Due) -> bool:
     """It may have been renamed or cut down in Memory. False if it is gone."""
-    label = store.load(LABEL + due.deck, FIRST, lambda record: read_label(due.deck, record))
+    label = store.load(label_key(due.deck), FIRST, lambda record: read_label(due.deck, record))
     if label is not None:
         due.title = label.title
         due.words = min(due.words, label.size)

@@ -1,13 +1,14 @@
 """The home page. It knows the games only by their addresses and by what they have stored."""
 
+from games.backup.ui.buttons import Backups
 from games.home.due import due_on
 from games.home.ui.offline import report_offline
 from games.home.words import WORDS
-from games.panels.backups import Backups
+from games.midend.unfinished import unfinished
 from games.panels.view import saved_view
 from games.panels.words import FRAME, PANELS
-from games.people import Household
-from games.unfinished import unfinished
+from games.store.keys import RESULT, RESULT_LIST, every_key
+from games.store.people import Household
 from games.web.address import with_parameter
 from games.web.browser import Element, document, window
 from games.web.comfort import offer_comfort
@@ -57,7 +58,9 @@ def draw() -> None:
         address = "?" + encode({"deck": due.deck, "person": f"@{due.person}"})
         who = names.get(due.person, "")
         rows.append(row("learn", address, say("due", due.words), due.title, who))
-    find("#backup-why").hidden = not any([".result" in key for key in store.keys_under("")])
+    find("#backup-why").hidden = not any(
+        [key.kind in (RESULT, RESULT_LIST) for key in every_key(store)]
+    )
     find("#waiting").replaceChildren(*rows)
     document.body.classList.toggle("awaited", len(rows) > 0)
 

@@ -7,9 +7,9 @@ taken codes for, or still keeps among its earlier decks.
 from dataclasses import dataclass, field
 
 from games.decks.earlier import earlier_decks
-from games.learn.code import Report, find_reports, write_code
-from games.learn.editions import CLASSES, WORDS, class_key
-from games.learn.items import NOTHING, Item, change_items, load_items, names_under, save_items
+from games.learn.code import HandIn, find_reports, write_code
+from games.learn.editions import CLASS, WORDS, class_key
+from games.learn.items import NOTHING, Item, change_items, learn_keys, load_items, save_items
 from games.learn.keys import Words, is_edition, trace_back
 from games.learn.standing import KNOWN_AT_LAST, NEW, TROUBLE
 from games.records import Store
@@ -36,11 +36,11 @@ class Classroom:
         self.store = store
         self.words = words
         self.editions = {words.edition: sorted(words.keys)}
-        self.reports: dict[str, Report] = {}  # each pupil's newest
+        self.reports: dict[str, HandIn] = {}  # each pupil's newest
         self.layouts: dict[str, list[int]] = {}  # where each word's mark is in an edition's codes
-        for name in names_under(store, CLASSES):
-            edition, _, deck = name.partition(".")
-            keys = load_items(store, CLASSES + name).get(WORDS, NOTHING).text.split()
+        for key in learn_keys(store, CLASS):
+            edition, deck = key.names[0], key.names[-1]
+            keys = load_items(store, key.text).get(WORDS, NOTHING).text.split()
             if is_edition(words, keys, deck):
                 self.editions[edition] = keys
         for earlier in earlier_decks(store, words.deck):  # Memory gives out links too.
@@ -56,17 +56,17 @@ class Classroom:
     def key(self, edition: str) -> str:
         return class_key(edition, self.words.deck)
 
-    def fits(self, report: Report) -> bool:
+    def fits(self, report: HandIn) -> bool:
         return 0 < len(report.marks) == len(self.editions.get(report.edition, []))
 
-    def is_news(self, report: Report) -> bool:
+    def is_news(self, report: HandIn) -> bool:
         old = self.reports.get(pupil_key(report.name))
         is_unsaved = self.key(report.edition) in self.store.refused  # So it is tried again.
         return old is None or report.time > old.time or is_unsaved and report.time == old.time
 
     def take(self, conversation: str) -> Intake:
         intake = Intake()
-        fresh: dict[str, Report] = {}
+        fresh: dict[str, HandIn] = {}
         for report in find_reports(conversation):
             pupil = pupil_key(report.name)
             if not self.fits(report):
@@ -102,7 +102,7 @@ class Classroom:
         self.reports = {pupil: self.reports[pupil] for pupil in self.reports if pupil not in pupils}
         return True
 
-    def marks(self, report: Report) -> list[int]:
+    def marks(self, report: HandIn) -> list[int]:
         """In the order of today's deck. A word that the pupil's edition lacked is new to them."""
         if report.edition not in self.layouts:
             keys = self.editions[report.edition]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.learn.keys import DIGITS, EDITION, digest, written
-from games.typed import tidy
+from games.text import tidy
 
 START = "PARLOUR1"
 LONGEST_NAME = 30
@@ -17,7 +17,7 @@ BREAKS = " \t\r\n>|=-\xa0\xad\u200b\u200c\u200d\u2060"
 
 
 @dataclass
-class Report:
+class HandIn:
     name: str
     time: int
     days: int
@@ -26,7 +26,7 @@ class Report:
     source: int = 0  # The same in all the codes of one course, so that namesakes are noticed.
 
 
-def write_code(report: Report) -> str:
+def write_code(report: HandIn) -> str:
     name = report.name[:LONGEST_NAME]
     text = written(len(name), 1) + "".join([letter_code(ord(sign)) for sign in name])
     numbers = [
@@ -52,7 +52,7 @@ def letter_code(number: int) -> str:
     return text
 
 
-def find_reports(conversation: str) -> list[Report]:
+def find_reports(conversation: str) -> list[HandIn]:
     """Every code in any text, in its order."""
     # "Parlour 10 minutes a day" starts no code.
     text = conversation.replace("Parlour ", "").replace("parlour ", "").upper()
@@ -61,7 +61,7 @@ def find_reports(conversation: str) -> list[Report]:
     return [read_code(piece) for piece in text.split(START)[1:]]
 
 
-def read_code(piece: str) -> Report:
+def read_code(piece: str) -> HandIn:
     """From the text after a START, which may go on after the code's end."""
     piece = piece[: len(piece) - len(piece.lstrip(DIGITS))]
     name, at = read_name(piece)
@@ -72,10 +72,10 @@ def read_code(piece: str) -> Report:
     time, days, edition, size, source = numbers
     end = at + (size + 1) // 2
     if piece[end : end + CHECK] != digest(piece[:end], CHECK):
-        return Report(name, 0, 0, "", [])
+        return HandIn(name, 0, 0, "", [])
     digits = [DIGITS.index(sign) for sign in piece[at:end]]
     marks = [mark for digit in digits for mark in [digit // MARKS, digit % MARKS]]
-    return Report(name, time, days, written(edition, EDITION), marks[:size], source)
+    return HandIn(name, time, days, written(edition, EDITION), marks[:size], source)
 
 
 def read_name(piece: str) -> tuple[str, int]:

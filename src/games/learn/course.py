@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.chance import Chance
-from games.learn.code import SOURCES, Report
+from games.learn.code import SOURCES, HandIn
 from games.learn.items import NOTHING, Item, change_items, load_items, newer, own_key, own_names
 from games.learn.judge import RIGHT
 from games.learn.keys import Words, is_edition, trace_back
@@ -122,13 +122,13 @@ class Course:
         """Under which this was last handed in, or ""."""
         return self.notes.get("handed", NOTHING).text
 
-    def report(self, name: str, now: Moment) -> Report:
+    def report(self, name: str, now: Moment) -> HandIn:
         handed = newer(name, now.time, self.notes.get("handed", NOTHING))
         first = self.notes.get("first", Item("", now.time))
         self.note({"handed": handed, "first": first})
         marks = [self.progress.of(key).mark() for key in sorted(self.words.keys)]
         source = first.changed % SOURCES
-        return Report(name, handed.changed, self.days(), self.words.edition, marks, source)
+        return HandIn(name, handed.changed, self.days(), self.words.edition, marks, source)
 
     def note(self, changes: dict[str, Item]) -> None:
         self.notes.update(changes)

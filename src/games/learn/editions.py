@@ -1,15 +1,16 @@
 """The record of a class's codes for one edition of one deck, with that edition's words."""
 
-from games.learn.items import Item, change_items
+from games.learn.items import LEARN, Item, change_items
 from games.learn.keys import Words
 from games.records import Store
+from games.store.keys import key_of
 
-CLASSES = "learn.class."
+CLASS = "class"  # the kind of these records
 WORDS = "words"  # the item that holds an edition's keys
 
 
 def class_key(edition: str, deck: str) -> str:
-    return f"{CLASSES}{edition}.{deck}"
+    return key_of(LEARN, CLASS, edition, deck)
 
 
 def note_edition(store: Store, words: Words) -> bool:

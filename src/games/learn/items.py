@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from games.fields import count_in, field, keys_in, text_in
 from games.records import FIRST, Store
+from games.store.keys import Key, key_of, keys_of, owned
+
+LEARN = "learn"  # The area of their keys.
 
 
 @dataclass
@@ -23,16 +26,15 @@ def newer(text: str, now: int, replaced: Item) -> Item:
 def load_items(store: Store, key: str) -> dict[str, Item]:
     """With those that storage has refused, which hold until the page is left."""
     items = store.load(key, FIRST, read_items) or {}
-    for name, item in read_items(store.disk.parse(store.refused.get(key, ""))).items():
+    for name, item in read_items(store.parse(store.refused.get(key, ""))).items():
         if item.changed >= items.get(name, NOTHING).changed:
             items[name] = item
     return items
 
 
-def names_under(store: Store, prefix: str) -> list[str]:
-    """What follows the prefix in the keys of records, refused ones too."""
-    refused = [key for key in store.refused if key.startswith(prefix) and not store.has(key)]
-    return [key[len(prefix) :] for key in store.keys_under(prefix) + refused]
+def learn_keys(store: Store, kind: str) -> list[Key]:
+    """Of refused records too."""
+    return keys_of(store.with_refused(), LEARN, kind)
 
 
 def read_items(record: object) -> dict[str, Item]:
@@ -57,10 +59,9 @@ def change_items(store: Store, key: str, changes: dict[str, Item]) -> bool:
 
 
 def own_key(kind: str, name: str, person: str) -> str:
-    return f"learn.{kind}.{name}@{person}"
+    return owned(key_of(LEARN, kind, name), person)
 
 
 def own_names(store: Store, kind: str, person: str) -> list[str]:
     """Of a person's records of one kind."""
-    parts = [name.partition("@") for name in names_under(store, f"learn.{kind}.")]
-    return [name for name, _, owner in parts if owner == person]
+    return [key.name() for key in learn_keys(store, kind) if key.owner == person]

@@ -1,13 +1,12 @@
 """The Learn page: it joins a deck, a person and a lesson into a course, and keeps that current."""
 
-from typing import TYPE_CHECKING
-
 from games.decks.deck import Deck
 from games.decks.ready import PREFIX, READY
-from games.decks.ui.entry import Decks
+from games.decks.ui.decks import Decks
 from games.decks.ui.host import DeckPage
+from games.decks.words import DECK_WORDS
 from games.learn.course import Course
-from games.learn.editions import CLASSES, note_edition
+from games.learn.editions import CLASS, note_edition
 from games.learn.keys import Words
 from games.learn.progress import Progress
 from games.learn.study import Study
@@ -15,28 +14,27 @@ from games.learn.ui import summary
 from games.learn.ui.clock import now
 from games.learn.ui.homework import Homework
 from games.learn.ui.sitting_view import SittingView
+from games.learn.ui.teacher import Teacher
 from games.learn.ui.voice import draw_voices
-from games.panels.backups import Backups
+from games.learn.words import WORDS
+from games.panels.frame import Frame
 from games.panels.screens import current_screen, on_watching, show_screen, start_frame
-from games.panels.whose import draw_whose
-from games.people import Household
+from games.panels.share import Link
+from games.panels.words import FRAME, PANELS
+from games.store.keys import read_key
+from games.store.people import Household
 from games.web.address import arrival, first_seed, parameter
 from games.web.browser import Event, document, window
 from games.web.dom import clone, find, on_click, on_each, set_each, set_text
-from games.web.language import normalize, reveal, say
-from games.web.later import after_first_game, load_part
-from games.web.share import share, withdraw_share
+from games.web.language import reveal, say, speak
 from games.web.speech import on_voices
-from games.web.storage import local_store, on_other_tab
-
-if TYPE_CHECKING:
-    from games.learn.ui import teacher
-    from games.learn.ui.teacher import Teacher
-    from games.panels.progress import household
-    from games.panels.progress.household import PeoplePanel
+from games.web.storage import local_store
+from games.web.unicode import normalize
+from games.words import COMMON, RECORDS
 
 
 async def start() -> None:
+    speak(WORDS, DECK_WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
     page = Page()
     await page.homework.open()
@@ -44,8 +42,6 @@ async def start() -> None:
     page.listen()
     reveal()
     page.view.present()
-    await after_first_game()
-    await page.load_people()
 
 
 class Page:
@@ -57,6 +53,7 @@ class Page:
         if is_followed and named.startswith("@") and self.people.get(named[1:]) is not None:
             self.people.choose(named[1:])
         self.view = SittingView(self.note_sitting, self.draw_summary)
+        self.frame = Frame(self.people, self.link, self.begin, self.follow, self.after_restore)
         host = DeckPage(
             own_name="learn",
             other_name="memory",
@@ -65,13 +62,12 @@ class Page:
             on_change=self.on_deck_changed,
             parameters=self.parameters_for,
             show_screen=show_screen,
-            restore=Backups(self.after_restore).restore,
+            restore=self.frame.backups.restore,
             keeps_given=True,
         )
         self.decks = Decks(host)
         self.homework: Homework = Homework(self.decks)
-        self.panel: PeoplePanel | None = None
-        self.teacher: Teacher | None = None
+        self.teacher = Teacher(self.decks)
         self.words = Words([], "")
         self.sitting = ""  # As this tab last read or stored it.
 
@@ -86,26 +82,25 @@ class Page:
         on_each("#side, #ask, #by", "change", self.on_lesson)
         on_each("#speech", "change", self.on_speech)
         on_each("#pupil", "input", lambda event: summary.keep_pupil(self.people))
-        on_each("#class-text", "input", self.on_codes)
+        on_each("#class-text", "input", lambda event: self.teacher.take())
         on_click("#hand-in", self.hand_in)
-        on_click("#share", self.share)
-        on_click("#print-test", self.print_test)
+        on_click("#print-test", lambda: self.teacher.print_test(self.homework.lesson.side))
         on_watching(self.on_watching)
-        on_other_tab(self.follow)
+        self.frame.follow_other_tabs()
         on_voices(lambda: draw_voices(self.view.study))
         window.addEventListener("pagehide", lambda event: self.draw_summary())
 
     async def begin(self) -> None:
         """After any change of the deck, the lesson or the person."""
         deck = self.homework.current()
-        photos = await self.decks.photos(deck) or {}
+        photos = await self.decks.library.photos(deck) or {}
         if deck.id != self.homework.current().id:
             return
         if len(photos) < len(deck.photo_keys()):
             set_text(find("#notice"), say("photos-unread"))
         document.body.classList.toggle("no-deck", self.homework.deck is None)
         set_each(".deck-title", deck.title)
-        withdraw_share()
+        self.frame.share.withdraw()
         self.words = Words(deck.pairs, deck.id)
         progress = Progress(self.store, self.people.current().id)
         course = Course(self.words, progress, self.homework.lesson, now())
@@ -118,8 +113,7 @@ class Page:
         self.draw_people()
         self.draw_summary()
         draw_voices(study)
-        if self.teacher is not None or len(self.store.keys_under(CLASSES)) > 0:
-            _ = self.load_teacher()
+        self.draw_class()
 
     async def take(self, deck: Deck | None) -> None:
         self.draw_summary()  # Of the deck that is left.
@@ -146,10 +140,10 @@ class Page:
     def on_watching(self) -> None:
         self.draw_summary()
         if current_screen() == "class":
-            _ = self.load_teacher()
+            self.draw_class()
 
     async def after_restore(self) -> None:
-        await self.decks.follow()
+        self.decks.follow()
         if self.homework.deck is None:
             await self.homework.open()
         self.homework.follow()
@@ -160,13 +154,13 @@ class Page:
         is_other = self.view.study.course.progress.person != self.people.current().id
         if self.homework.follow() or is_other or self.stored_sitting() != self.sitting:
             await self.begin()
-        elif key.startswith(CLASSES):
-            await self.load_teacher()
+        elif read_key(key).kind == CLASS:
+            self.draw_class()
         else:
             self.draw_people()
 
     def stored_sitting(self) -> str:
-        return self.store.disk.read(self.view.study.course.key("sitting"))
+        return self.store.text(self.view.study.course.key("sitting"))
 
     def note_sitting(self) -> None:
         self.sitting = self.stored_sitting()
@@ -179,18 +173,8 @@ class Page:
             summary.note_due(course, deck)
 
     def draw_people(self) -> None:
-        draw_whose(self.people, [self.people.current()])
+        self.frame.draw_people([self.people.current()])
         summary.draw_pupil(self.people)
-        if self.panel is not None:
-            self.panel.draw()
-
-    async def load_people(self) -> None:
-        kind = await load_part(household.start)
-        if kind is None:
-            set_text(find("#person-notice"), say("panel-missing"))
-        else:
-            self.panel = kind(self.people, self.begin)
-            self.panel.draw()
 
     async def hand_in(self) -> None:
         await summary.hand_in(self.view.study.course)
@@ -200,30 +184,15 @@ class Page:
         note_edition(self.store, Words(deck.pairs, deck.id))
         return self.homework.parameters_for(deck)
 
-    async def share(self) -> None:
+    async def link(self) -> Link | None:
         deck = self.homework.current()
-        link = await self.decks.link(deck)
-        if link is None:
+        parts = await self.decks.link(deck)
+        if parts is None:
             set_text(find("#share-notice"), say("no-link"))
-        else:
-            await share({**link.query, **self.parameters_for(deck)}, link.fragment, "")
-
-    async def load_teacher(self) -> "Teacher | None":
-        kind = await load_part(teacher.start)
-        if kind is None:
-            set_text(find("#class-notice"), say("panel-missing"))
             return None
-        shown = self.teacher or kind(self.decks)
-        self.teacher = shown
-        shown.show(self.homework.current(), self.words, self.view.photos)
-        return shown
+        link = Link({**parts.query, **self.parameters_for(deck)})
+        link.fragment = parts.fragment
+        return link
 
-    async def on_codes(self, event: Event) -> None:
-        loaded = await self.load_teacher()
-        if loaded is not None:
-            loaded.take()
-
-    async def print_test(self) -> None:
-        loaded = await self.load_teacher()
-        if loaded is not None:
-            await loaded.print_test(self.homework.lesson.side)
+    def draw_class(self) -> None:
+        self.teacher.show(self.homework.current(), self.words, self.view.photos)

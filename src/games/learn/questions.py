@@ -5,7 +5,7 @@ from games.decks.deck import WORD, Face
 from games.learn.forms import forms
 from games.learn.judge import RIGHT, WRONG, judge
 from games.learn.spelling import Normalize, digits_of, shared_start
-from games.typed import tidy
+from games.text import tidy
 
 CHOICES = 4
 NEIGHBOURS = 4  # on each side, in the alphabet or by size

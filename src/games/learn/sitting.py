@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.learn.fsrs import AGAIN, GOOD, HARD
 from games.learn.judge import ALMOST, RIGHT, WRONG
-from games.typed import is_digits
+from games.text import is_digits
 
 MEET = "meet"
 CHOOSE = "choose"

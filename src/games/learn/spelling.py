@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.typed import is_digits, tidy
+from games.text import is_digits, tidy
 
 # Unicode's normalisation, given "NFC" or "NFD" and a text. The platform has it.
 Normalize = Callable[[str, str], str]

@@ -9,8 +9,11 @@ from games.memory.rotation import Rotation
 from games.memory.round import Round, seat_count
 from games.play import Play
 from games.records import FIRST, Store
+from games.store.keys import key_of
 
-ROTATION = "memory.rotation."
+
+def rotation_key(deck: str) -> str:
+    return key_of("memory", "rotation", deck)
 
 
 def replayed(play: Play) -> Round | None:
@@ -84,7 +87,9 @@ class Dealer:
     def marks_of(self, id: str) -> str:
         stored = None
         if self.store is not None and id != "":
-            stored = self.store.load(ROTATION + id, FIRST, lambda record: text_in(record, "marks"))
+            stored = self.store.load(
+                rotation_key(id), FIRST, lambda record: text_in(record, "marks")
+            )
         return self.marks.get(id, "" if stored is None else stored)
 
     def after_flip(self, round: Round) -> None:
@@ -110,13 +115,13 @@ class Dealer:
         rotation.miss(round.missed())
         self.marks[id] = rotation.record()
         if self.store is not None and self.store.save(
-            ROTATION + id, FIRST, {"marks": self.marks[id]}
+            rotation_key(id), FIRST, {"marks": self.marks[id]}
         ):
             del self.marks[id]  # Another tab may go on from here.
 
     def forget(self, id: str) -> None:
         if self.store is not None:
-            self.store.purge(ROTATION + id, FIRST)
+            self.store.purge(rotation_key(id), FIRST)
 
     def shared(self, round: Round, pairs: int) -> tuple[Deck, dict[str, str]]:
         """The deck that a link to this game carries, and what it must say beyond the seed."""

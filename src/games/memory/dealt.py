@@ -5,7 +5,7 @@ from games.decks.deck import PHOTO, Deck, Face, read_deck
 from games.fields import as_count, field, list_in
 from games.memory.rotation import Rotation
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, shuffled
-from games.typed import is_digits
+from games.text import is_digits
 
 LONGEST_LISTING = 2 * MOST_PAIRS * 5
 

@@ -13,7 +13,7 @@ from games.memory.round import SEATINGS
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, MOST_SEATS
 from games.memory.scoring import COUNTS, TEXTS
 from games.play import PLAYED, SEEN, Play
-from games.results import Result
+from games.results.result import Result
 from games.settings import SWITCH, Setting
 
 BOARD_SIZES = [str(count) for count in range(FEWEST_PAIRS, MOST_PAIRS + 1)]
@@ -41,7 +41,6 @@ def memory(lay: Callable[[Play], bool], is_alike: Callable[[Result], bool]) -> G
         parameters=["ready", "first", "cards", "deck"],
         stage=stage,
         keeps_result=True,
-        notes=["memory.rotation.", "memory.draft"],
         play_migrations=[play_from_1],
         settings_migrations=[settings_from_1],
     )

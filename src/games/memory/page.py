@@ -1,7 +1,6 @@
 """The Memory page: a card is turned, the game is saved, and the table is drawn again."""
 
-from typing import TYPE_CHECKING
-
+from games.decks.words import DECK_WORDS
 from games.memory.dealing import replayed
 from games.memory.game import memory
 from games.memory.scoring import is_comparable, result_counts, result_texts
@@ -12,25 +11,26 @@ from games.memory.ui.outcome import draw_outcome, next_size, set_aside
 from games.memory.ui.scores import announce_flip, caption, draw_scores, draw_seats, whose_turn
 from games.memory.ui.seating import Seating
 from games.memory.ui.setup import draw_setup, offer_setup
+from games.memory.ui.voice import Voice
+from games.memory.words import WORDS
 from games.panels.frontend import FrontEnd
 from games.panels.screens import on_watching, start_frame
+from games.panels.words import FRAME, PANELS
 from games.play import Play
-from games.results import Result
+from games.results.result import Result
 from games.web.browser import Event
 from games.web.dom import announce, find, on_click, set_text
-from games.web.language import is_revealed, reveal, say
-from games.web.later import load_part
+from games.web.language import reveal, say, speak
+from games.web.life import is_ready
 from games.web.sound import play_sound
 from games.web.timer import Timer
-
-if TYPE_CHECKING:
-    from games.memory.ui import voice
-    from games.memory.ui.voice import Voice
+from games.words import COMMON, RECORDS
 
 SOUNDS = {"first": "flip", "match": "pair", "miss": "miss"}
 
 
 async def start() -> None:
+    speak(WORDS, DECK_WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
     await Page().open()
     reveal()
@@ -40,7 +40,7 @@ class Page:
     def __init__(self) -> None:
         self.timer = Timer()
         self.board = Board()
-        self.voice: Voice | None = None
+        self.voice = Voice()
         offer_setup()
         self.front = FrontEnd(
             memory(self.lay, self.is_alike),
@@ -48,7 +48,7 @@ class Page:
             complete_link=lambda play, link: self.choice.complete_link(play, link),
             on_preference=self.draw_preferences,
             on_people=self.draw_people,
-            on_restore=lambda: self.choice.decks.follow(),
+            on_restore=self.after_restore,
         )
         self.choice: DeckChoice = DeckChoice(self.front, self.board)
         self.seating = Seating(self.front)
@@ -76,13 +76,16 @@ class Page:
         self.board.lay(round)
         draw_setup(round, play.settings)
         draw_seats(round)
-        if is_revealed():  # The front end does too, but a new deal is announced by name first.
+        if is_ready():  # The front end does too, but a new deal is announced by name first.
             self.draw_people()
         self.draw_preferences()
-        if is_revealed() and len(play.moves) == 0:
+        if is_ready() and len(play.moves) == 0:
             announce(say("dealt", len(round.table.cards)) + " " + whose_turn(round))
         self.wake_computer()
         return True
+
+    async def after_restore(self) -> None:
+        self.choice.decks.follow()
 
     def draw_people(self) -> None:
         self.seating.draw(self.round)
@@ -94,14 +97,7 @@ class Page:
 
     def draw_preferences(self) -> None:
         self.board.node.classList.toggle("numbered", find("#numbers").checked)
-        _ = self.prepare_voice()
-
-    async def prepare_voice(self) -> None:
-        if self.voice is None and find("#speech").checked:
-            self.voice = await load_part(voice.start)
-            set_text(find("#voice-notice"), say("panel-missing") if self.voice is None else "")
-        if self.voice is not None:
-            self.voice.take_up(self.round.dealt.deck)
+        self.voice.take_up(self.round.dealt.deck)
 
     def on_card(self, event: Event) -> None:
         if not self.round.computer_to_move():
@@ -127,8 +123,7 @@ class Page:
             set_text(find(".moving .turn"), say("spent"))
         play_sound("win" if table.is_over() else SOUNDS[outcome])
         announce_flip(round, mover, place, "spent" if is_spent else outcome)
-        if self.voice is not None:
-            self.voice.say_aloud(round.dealt.face_at(place))
+        self.voice.say_aloud(round.dealt.face_at(place))
         self.bring_into_view(place)
         self.board.fetch_pictures(round.pictures())
         self.wake_computer()
@@ -149,5 +144,5 @@ class Page:
         self.board.focus()
 
     def is_alike(self, result: Result) -> bool:
-        title = self.choice.decks.first_title(self.round.dealt.deck.id)
+        title = self.choice.decks.listing.first_title(self.round.dealt.deck.id)
         return is_comparable(self.round, result, title)

@@ -1,7 +1,7 @@
 """What a finished round leaves: a result for each seat, and stars."""
 
 from games.memory.round import Round
-from games.results import Result
+from games.results.result import Result
 
 TEXTS = ["players", "level", "deck"]
 COUNTS = ["pairs", "found", "attempts", "forgot", "unlucky", "found2", "attempts2"]

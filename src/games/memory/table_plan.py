@@ -1,9 +1,9 @@
 """Who sits where. The first seat is the chosen person's, and any other a person's or a guest's."""
 
 from games.memory.rules import MOST_SEATS
-from games.people import FACES, GUEST, LONGEST_NAME, Household, Person
 from games.settings import Choices
-from games.typed import one_of, tidy
+from games.store.people import FACES, GUEST, LONGEST_NAME, Household, Person
+from games.text import one_of, tidy
 
 
 class TablePlan:

@@ -1,6 +1,6 @@
 """Memory's words, in English, Slovenian and Czech."""
 
-MEMORY_WORDS = {
+WORDS = {
     "title": ["Memory", "Spomin", "Pexeso"],
     "subtitle": [
         "Turn two cards. Find the pairs.",
@@ -56,7 +56,6 @@ MEMORY_WORDS = {
     ],
     "rematch": ["Rematch", "Povratna igra", "Odveta"],
     "see-cards": ["See the cards", "Poglej kartice", "Ukázat karty"],
-    "around": ["At the table", "Za mizo", "U stolu"],
     "numbers": ["Number the backs", "Oštevilči hrbtne strani", "Očíslovat ruby karet"],
     "speech": [
         "Say a word aloud as it turns up",

@@ -1,29 +1,23 @@
-"""The mid-end in a page: it joins a game to the panels that the page includes."""
+"""The mid-end in a page: it joins a game to the frame and its panels."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
 
 from games.game import Game
-from games.midend import MidEnd
-from games.panels.backups import Backups
-from games.panels.opening import is_opened
+from games.midend.life import MidEnd
+from games.panels.frame import Frame
+from games.panels.progress.screen import ProgressScreen
 from games.panels.settings import SettingsPanel
-from games.panels.share import Link, SharePanel
-from games.panels.view import start_view
-from games.panels.whose import draw_whose
+from games.panels.share import Link
 from games.play import Play
-from games.results import Result
+from games.results.result import Result
+from games.store.keys import CHOSEN, PEOPLE, RESULT, read_key
 from games.web.address import random_text, this_visit
-from games.web.browser import Action, Event, window
+from games.web.browser import Action, Event, document, window
 from games.web.dom import announce, on_each, set_each
-from games.web.language import say, when_revealed
-from games.web.later import after_first_game, load_part
-from games.web.storage import local_store, on_other_tab
+from games.web.language import say
+from games.web.life import when_ready
+from games.web.storage import local_store
 from games.web.taps import is_double
-
-if TYPE_CHECKING:
-    from games.panels.progress import screen
-    from games.panels.progress.screen import ProgressScreen
 
 
 class FrontEnd:
@@ -47,24 +41,24 @@ class FrontEnd:
     ) -> None:
         self.midend = MidEnd(game, local_store(), this_visit(), random_text, now)
         self.settings = SettingsPanel(self.midend, self.change, on_preference)
-        self.share = SharePanel(self.midend, complete_link)
-        self.backups = Backups(self.take_up_restored)
+        self.frame = Frame(
+            self.midend.people, self.link, self.draw_people, self.follow, self.take_up_restored
+        )
+        self.complete_link = complete_link
         self.progress: ProgressScreen | None = None
         self.caption = caption or self.settings.caption
         self.describe = describe
         self.on_people = on_people
         self.on_progress = on_progress
         self.on_restore = on_restore
-        if not is_opened():
-            start_view()
         on_each("#new-game", "click", lambda event: self.new_game())
         on_each("#undo-new", "click", self.on_undo)
 
     def open(self) -> None:
         self.midend.open()
         self.draw()
-        on_other_tab(self.follow)
-        when_revealed(self.load_progress)
+        self.frame.follow_other_tabs()
+        when_ready(self.open_progress)
 
     def save(self, moves: list[int]) -> None:
         is_saved = self.midend.save(moves)
@@ -102,7 +96,7 @@ class FrontEnd:
         """Another tab has written this key, or with "" may have written any."""
         if self.midend.follow():
             self.draw()
-        elif key == "" or key.startswith(("people.", "person")) or ".result." in key:
+        elif key in ("", CHOSEN) or read_key(key).area == PEOPLE or read_key(key).kind == RESULT:
             self.draw_people()
 
     async def take_up_restored(self) -> None:
@@ -115,7 +109,7 @@ class FrontEnd:
 
     def draw(self) -> None:
         """Another game is on the board."""
-        self.share.withdraw()
+        self.frame.share.withdraw()
         set_each("#not-kept, #not-saved", "")
         self.draw_people()
 
@@ -123,7 +117,7 @@ class FrontEnd:
         """Call it after choosing, adding or renaming someone."""
         self.midend.offer_own()
         self.settings.draw()
-        draw_whose(self.midend.people, self.midend.seated(self.midend.play))
+        self.frame.draw_people(self.midend.seated(self.midend.play))
         self.on_people()
         self.draw_progress()
 
@@ -131,15 +125,19 @@ class FrontEnd:
         if self.progress is not None:
             self.on_progress(self.progress.draw(self.caption(), self.describe))
 
-    async def load_progress(self) -> None:
-        """After the game is playable: years of results take a moment to read."""
-        await after_first_game()
-        kind = await load_part(screen.start)
-        if kind is None:
-            set_each("#progress-notice", say("panel-missing"))
-        else:
-            self.progress = kind(self.midend, self.draw_people)
+    def open_progress(self) -> None:
+        if document.querySelector("#progress") is not None:
+            self.progress = ProgressScreen(self.midend, self.draw_people)
             self.draw_progress()
+
+    async def link(self) -> Link:
+        play = self.midend.shared()
+        link = Link(self.midend.query(play))
+        if play is not self.midend.play:
+            link.remark = say("shares-finished")
+        if self.complete_link is not None:
+            await self.complete_link(play, link)
+        return link
 
 
 def now() -> int:

@@ -5,13 +5,13 @@ So it makes no difference whether the toolbar, the Tab key, a swipe or a script 
 """
 
 from games.panels.strip import Strip
-from games.panels.view import ARRANGED
+from games.panels.view import ARRANGED, start_view
 from games.web.address import arrival, parameter
 from games.web.browser import Action, Element, Event, construct, document, window
 from games.web.comfort import offer_comfort
+from games.web.desktop import is_hidden, is_in_desktop
 from games.web.dom import attribute, find
-from games.web.framed import is_framed, is_hidden
-from games.web.language import when_revealed
+from games.web.life import when_ready
 from games.web.sound import start_sound
 from games.web.taps import guard_taps, is_double
 
@@ -21,20 +21,21 @@ CHANGED = "parlour-screen"
 
 
 def start_frame() -> None:
+    offer_comfort()
+    start_view()
     strip = Strip(mark)
     mark(screen(PLAY))
     document.addEventListener(WANTED, lambda event: strip.go_to(event.target), True)
     document.addEventListener(ARRANGED, lambda event: show_screen(PLAY))
     guard_taps()
-    offer_comfort()
-    when_revealed(start_sound)  # By then the view is known.
+    start_sound()
     document.addEventListener("click", on_click)
     document.addEventListener("keydown", on_key)
     window.addEventListener("popstate", lambda event: follow_history())
     if window.history.state is not None:  # A reload stays on its screen.
-        when_revealed(follow_history)
+        when_ready(follow_history)
     elif arrival() == "navigate":
-        when_revealed(follow_address)
+        when_ready(follow_address)
 
 
 def current_screen() -> str:
@@ -65,7 +66,7 @@ def show_screen(name: str) -> None:
         leave_entry()
     elif window.history.state is not None:
         window.history.replaceState(name, "")
-    elif not is_framed():  # There the history is that of the page around.
+    elif not is_in_desktop():  # There the history is that of the page around.
         window.history.scrollRestoration = "manual"  # Or Back would scroll away from the board.
         window.history.pushState(name, "")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.midend import MidEnd
+from games.midend.life import MidEnd
 from games.settings import Setting
 from games.web.browser import Action, Element, Event, document
 from games.web.dom import announce, on_each

@@ -1,12 +1,12 @@
 """The classic or the large view, as `data-view` on <html>, and full screen."""
 
 from games.fields import text_in
-from games.typed import one_of
+from games.text import one_of
 from games.web.address import arrival, parameter, rewrite_parameter
 from games.web.browser import construct, document, window
 from games.web.comfort import is_comfort
 from games.web.dom import attribute, find, on_click
-from games.web.language import is_revealed
+from games.web.life import is_ready
 from games.web.storage import load, save
 from games.web.tab import note_for_tab, tab_note
 
@@ -19,7 +19,7 @@ ARRANGED = "parlour-view"  # The event of a change to the other view.
 
 def start_view() -> None:
     if document.querySelector("#view") is not None:
-        View().draw()
+        ViewSwitch().draw()
     for button in document.querySelectorAll("#full-screen"):
         button.hidden = not document.fullscreenEnabled
         on_click("#full-screen", toggle_full_screen)
@@ -30,7 +30,7 @@ def saved_view() -> str:
     return one_of(text_in(load("view"), "view"), VIEWS, "")
 
 
-class View:
+class ViewSwitch:
     def __init__(self) -> None:
         self.chosen = one_of(parameter("view"), VIEWS, saved_view())
         self.usual = ""  # Decided once, so that a tablet keeps its view when it is turned.
@@ -83,7 +83,7 @@ def arrange(view: str) -> None:
     for node in document.querySelectorAll(f"[data-{view}-before]"):
         after = find(attribute(node, f"data-{view}-before"))
         after.parentElement.insertBefore(node, after)
-    if is_revealed():
+    if is_ready():
         document.dispatchEvent(construct(window.Event, ARRANGED))
 
 

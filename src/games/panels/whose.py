@@ -1,6 +1,6 @@
 """A person on the page: their name, their animal, and whose game it is."""
 
-from games.people import Household, Person
+from games.store.people import Household, Person
 from games.web.dom import set_each
 from games.web.language import say
 from games.web.standalone import asset

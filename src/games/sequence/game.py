@@ -6,7 +6,7 @@ from games.fields import count_in, field, has_list, list_in, text_in
 from games.game import Game
 from games.measure import Measure, Scoring, plain_cell, same_settings
 from games.play import Play
-from games.results import Result
+from games.results.result import Result
 from games.sequence.digits import DIGIT_MODES, DigitRun
 from games.sequence.rules import MODES, SPEEDS, Run
 from games.settings import SWITCH, Setting

@@ -5,7 +5,7 @@ unanswered, as in "0.2" for two in the second round, so that it plays the ones t
 """
 
 from games.sequence.rules import Run
-from games.typed import is_digits
+from games.text import is_digits
 
 
 def replay(run: Run, moves: list[int]) -> bool:

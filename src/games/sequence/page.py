@@ -5,6 +5,7 @@ from games.panels.frontend import FrontEnd
 from games.panels.screens import PLAY, is_watched, on_watching, show_screen, start_frame
 from games.panels.share import Link
 from games.panels.whose import called, draw_whose
+from games.panels.words import FRAME, PANELS
 from games.play import Play
 from games.sequence.digits import DIGIT_MODES
 from games.sequence.game import counts_of, new_run, sequence, texts_of
@@ -23,18 +24,21 @@ from games.sequence.ui.digit_span import DigitSpan, given, is_spoken
 from games.sequence.ui.keypad import Keypad
 from games.sequence.ui.playback import Playback, show_digit
 from games.sequence.ui.verdict import close_on_enter, show_verdict
+from games.sequence.words import WORDS
 from games.web.browser import Event, document
+from games.web.desktop import is_hidden
 from games.web.dom import announce, find, on_click, set_text
-from games.web.framed import is_hidden
-from games.web.language import reveal, say
+from games.web.language import reveal, say, speak
 from games.web.sound import play_sound
 from games.web.timer import Timer
+from games.words import COMMON, RECORDS
 
 PAUSE_MS = 700  # To find the keypad again, after a box or another tab.
 FLOW_MS = 1600  # To read the verdict or draw breath, when there is no box.
 
 
 def start() -> None:
+    speak(WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
     Page().open()
     reveal()

@@ -1,7 +1,7 @@
 """Sequence: watch symbols light up, then give them back."""
 
 from games.chance import Chance
-from games.typed import SPACES
+from games.text import SPACES
 
 SYMBOLS = "123456789*0#"
 SEPARATORS = SPACES + ",-\u2010\u2011\u2012\u2013\u2014\u2212"

@@ -1,6 +1,6 @@
 """The trials of a digit span run, kept as one text in its saved game and in its result."""
 
-from games.typed import is_digits
+from games.text import is_digits
 
 
 class Trial:

@@ -1,6 +1,6 @@
 """The deal of a day, and the calendar. A day is text such as 2027-01-15."""
 
-from games.typed import is_digits
+from games.text import is_digits
 
 DAILY_LEVEL = "medium"
 

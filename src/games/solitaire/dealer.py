@@ -13,7 +13,7 @@ from games.solitaire.rules import (
     HOME,
     PILES,
     RANKS,
-    Table,
+    Klondike,
     copy_of,
     draw_and_play,
     draws_to,
@@ -49,7 +49,7 @@ class Dealer:
     def shuffle(self) -> None:
         self.shuffles += 1
         self.deal = shuffled(self.chance)
-        self.attempt = Attempt(Table(self.deal, self.draw))
+        self.attempt = Attempt(Klondike(self.deal, self.draw))
 
     def advance(self) -> bool:
         outcome = self.attempt.advance()
@@ -64,7 +64,7 @@ class Dealer:
 class Attempt:
     """The search of one table, which has a full deck."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Klondike) -> None:
         self.tried = 0
         self.seen: set[str] = set()
         self.levels: list[list[Fork]] = [[] for _ in range(LEVELS)]
@@ -119,14 +119,14 @@ class Attempt:
 
 
 class Fork:
-    def __init__(self, table: Table, move: int, parent: Fork | None) -> None:
+    def __init__(self, table: Klondike, move: int, parent: Fork | None) -> None:
         self.table = table
         self.move = move
         self.parent = parent
         self.untried = choices(table)
 
 
-def key_of(table: Table) -> str:
+def key_of(table: Klondike) -> str:
     """Coarse on purpose: positions that differ in little are not worth the budget."""
     spaces = len([pile for pile in table.piles if len(pile) == 0])
     waste = table.drawn if table.drawn % table.draw != 0 else 0
@@ -134,7 +134,7 @@ def key_of(table: Table) -> str:
     return "".join([LETTERS[number] for number in numbers])
 
 
-def choices(table: Table) -> list[int]:
+def choices(table: Klondike) -> list[int]:
     """In order: moves that turn a card up, clear a pile, go home, and build from the stock."""
     turning: list[int] = []
     homeward: list[int] = []
@@ -167,7 +167,7 @@ def choices(table: Table) -> list[int]:
     return turning + clearing + homeward + building
 
 
-def first_takers(table: Table) -> list[int]:
+def first_takers(table: Klondike) -> list[int]:
     """For each card, the first pile that it fits on, or -1. Far quicker than asking for each."""
     takers = NOWHERE[:]
     for place in range(PILES - 1, -1, -1):
@@ -187,7 +187,7 @@ def onto_pile(takers: list[int], card: int) -> list[int]:
     return [move_of(card, takers[card])] if takers[card] >= 0 else []
 
 
-def is_spare(table: Table, card: int) -> bool:
+def is_spare(table: Klondike, card: int) -> bool:
     """Whether the cards that could lie on this one are home, or next to go there."""
     other = 0 if is_red(card) else 2
     return min(table.homes[other], table.homes[other + 1]) >= rank_of(card) - 1

@@ -3,7 +3,7 @@
 from games.solitaire.rules import (
     HOME,
     RANKS,
-    Table,
+    Klondike,
     copy_of,
     draw_and_play,
     draws_to,
@@ -13,7 +13,7 @@ from games.solitaire.rules import (
 )
 
 
-def finishing_moves(table: Table) -> list[int]:
+def finishing_moves(table: Klondike) -> list[int]:
     """If no card is hidden, and sending cards home is enough to win: those moves."""
     if sum(table.hidden) > 0:
         return []
@@ -28,7 +28,7 @@ def finishing_moves(table: Table) -> list[int]:
     return moves
 
 
-def next_home(table: Table) -> int:
+def next_home(table: Klondike) -> int:
     """The card that can go home after the fewest draws, the lowest of several, or -1."""
     best = -1
     least = 0

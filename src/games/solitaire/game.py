@@ -7,12 +7,12 @@ from games.fields import count_in, text_in
 from games.game import Game
 from games.measure import Measure, Scoring, plain_cell
 from games.play import PLAYED, SEEN, Play
-from games.results import Result
+from games.results.result import Result
 from games.settings import SWITCH, Setting
 from games.solitaire.daily import read_day
 from games.solitaire.dealer import shuffled
 from games.solitaire.notation import read_deal, write_deal
-from games.typed import without_ending
+from games.text import without_ending
 
 DEALS = ["winnable", "easy", "medium", "hard", "random"]
 SETTINGS = [Setting("draw", ["1", "3"], "1"), Setting("deals", DEALS, "winnable")]

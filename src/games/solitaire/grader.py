@@ -7,7 +7,7 @@ choices, which look at no hidden card, and tosses a coin between the first and o
 from games.chance import Chance
 from games.solitaire.dealer import Attempt, choices, shuffled
 from games.solitaire.finish import finishing_moves
-from games.solitaire.rules import Table, draw_and_play
+from games.solitaire.rules import Klondike, draw_and_play
 
 PLAYS = 8
 # The fewest and the most wins, for each draw.
@@ -42,7 +42,7 @@ class Grader:
         if len(self.wins) > 0:
             return True
         if self.attempt is None:
-            self.attempt = Attempt(Table(self.deal, self.draw))
+            self.attempt = Attempt(Klondike(self.deal, self.draw))
         outcome = self.attempt.advance()
         if outcome == "given-up" or (outcome == "" and self.attempt.tried > BUDGET):
             self.shuffle()
@@ -50,7 +50,7 @@ class Grader:
 
     def play_once(self) -> None:
         """A shuffle is dropped as soon as it can't be of the level."""
-        moves = simple_win(Table(self.deal, self.draw), self.chance)
+        moves = simple_win(Klondike(self.deal, self.draw), self.chance)
         self.plays += 1
         if len(moves) > 0:
             self.wins.append(moves)
@@ -60,13 +60,13 @@ class Grader:
     def proof(self) -> list[int]:
         if self.attempt is not None:
             return self.attempt.proof()
-        table = Table(self.deal, self.draw)
+        table = Klondike(self.deal, self.draw)
         for move in self.wins[0]:
             draw_and_play(table, move)
         return self.wins[0] + finishing_moves(table)
 
 
-def simple_win(table: Table, chance: Chance) -> list[int]:
+def simple_win(table: Klondike, chance: Chance) -> list[int]:
     """The moves of one play, up to where the lowest card can always go home. None, if it fails."""
     moves: list[int] = []
     while sum(table.hidden) > 0 or (table.draw == 3 and len(table.stock) > 0):

@@ -1,7 +1,7 @@
 """A deal as text: 52 cards such as AS, TD and 7H."""
 
 from games.solitaire.rules import RANKS, rank_of, suit_of
-from games.typed import SPACES
+from games.text import SPACES
 
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "SCHD"

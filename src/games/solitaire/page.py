@@ -1,12 +1,11 @@
 """The Solitaire page."""
 
-from typing import TYPE_CHECKING
-
 from games.panels.frontend import FrontEnd
 from games.panels.screens import on_watching, start_frame
 from games.panels.share import Link
+from games.panels.words import FRAME, PANELS
 from games.play import Play
-from games.results import Result
+from games.results.result import Result
 from games.solitaire.game import (
     count_hint,
     counts_of,
@@ -18,9 +17,9 @@ from games.solitaire.game import (
 )
 from games.solitaire.loss import Loss, loss_of
 from games.solitaire.patience import Patience, tap_move
-from games.solitaire.rules import DRAW, HOME, Table, card_of, copy_of, is_won, lifted, target_of
+from games.solitaire.rules import DRAW, HOME, Klondike, card_of, copy_of, is_won, lifted, target_of
 from games.solitaire.ui.advice import Advice
-from games.solitaire.ui.board import Board
+from games.solitaire.ui.board import Board, declare_lengths
 from games.solitaire.ui.coach import Coach
 from games.solitaire.ui.controls import describe, draw_controls
 from games.solitaire.ui.dealing import Dealing, trouble_with
@@ -29,20 +28,22 @@ from games.solitaire.ui.keyboard import Keyboard
 from games.solitaire.ui.motion import shake
 from games.solitaire.ui.names import move_name, report
 from games.solitaire.ui.pointer import Pointer
+from games.solitaire.ui.statistics import Statistics
 from games.solitaire.ui.stopwatch import Stopwatch
+from games.solitaire.words import WORDS
 from games.web.browser import Element, window
 from games.web.dates import calendar_day
 from games.web.dom import announce, find, on_click, set_text
-from games.web.language import is_revealed, reveal, say
-from games.web.later import first_paint, load_part
+from games.web.language import reveal, say, speak
+from games.web.life import is_ready
 from games.web.sound import play_sound
-
-if TYPE_CHECKING:
-    from games.solitaire.ui import statistics
+from games.words import COMMON, RECORDS
 
 
 def start() -> None:
+    speak(WORDS, COMMON, RECORDS, PANELS, FRAME)
     start_frame()
+    declare_lengths()
     Page().open()
 
 
@@ -55,6 +56,7 @@ class Page:
         self.finale = Finale(self.board)
         self.dealing = Dealing()
         self.stopwatch = Stopwatch()
+        self.statistics = Statistics()
         self.pointer = Pointer(self.board, self.table, self.tap, self.drop)
         self.keyboard = Keyboard(self.board, self.tap, self.make)
         self.front = FrontEnd(
@@ -92,14 +94,13 @@ class Page:
     def is_fair(self) -> bool:
         return self.front.settings.preferences["hints"] == "fair"
 
-    def table(self) -> Table | None:
+    def table(self) -> Klondike | None:
         """If there is a game to play."""
         return None if self.game is None or is_won(self.game.table) else self.game.table
 
     def lay(self, play: Play) -> bool:
         self.dealing.settle_day(play)
-        proved = self.dealing.take_proved(play)
-        deal = proved or known_deal(play)
+        deal = known_deal(play)
         game = Patience(deal, int(play.settings["draw"])) if len(deal) > 0 else None
         if len(play.moves) > 0 and (game is None or not game.replay(play.moves)):
             return False
@@ -116,10 +117,8 @@ class Page:
         set_text(find("#day"), day and say("day", calendar_day(day, {"dateStyle": "medium"})))
         draw_controls(game)
         if game is not None:
-            self.board.lay(game.table, is_revealed() and len(play.moves) == 0)
+            self.board.lay(game.table, is_ready() and len(play.moves) == 0)
             self.keyboard.restore(False)
-        if len(proved) > 0:
-            self.front.save([])
         if game is None and given_deal(play) == "":
             self.dealing.find(play, self.take_deal)
         else:
@@ -238,12 +237,9 @@ class Page:
             self.coach.undone = loss
             self.hint(self.is_fair(), say("rescued"))
 
-    async def draw_statistics(self, results: list[Result]) -> None:
-        await first_paint()  # The first date in words is dear.
-        shown = await load_part(statistics.start)
+    def draw_statistics(self, results: list[Result]) -> None:
         own = [result for result in results if result.person == self.front.midend.people.chosen]
-        if shown is not None:
-            shown.draw(own, self.play.settings["draw"])
+        self.statistics.draw(own, self.play.settings["draw"])
 
     def draw_cards(self) -> None:
         if self.game is not None:

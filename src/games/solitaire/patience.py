@@ -5,7 +5,7 @@ from games.solitaire.rules import (
     DRAW,
     HOME,
     PILES,
-    Table,
+    Klondike,
     draw_and_play,
     is_legal,
     is_won,
@@ -19,10 +19,10 @@ class Patience:
         self.deal = deal
         self.moves: list[int] = []
         self.undone: list[int] = []  # In the order in which they can be made again.
-        self.table = Table(deal, draw)
+        self.table = Klondike(deal, draw)
 
-    def table_after(self, count: int) -> Table:
-        table = Table(self.deal, self.table.draw)
+    def table_after(self, count: int) -> Klondike:
+        table = Klondike(self.deal, self.table.draw)
         for move in self.moves[:count]:
             draw_and_play(table, move)
         return table
@@ -55,7 +55,7 @@ class Patience:
         return moves
 
 
-def tap_move(table: Table, card: int) -> int:
+def tap_move(table: Klondike, card: int) -> int:
     """Home if it can, or else the next pile to the right, so that more taps visit each. Or -1."""
     place = place_of(table, card)
     first = place + 1 if place < PILES else 0

@@ -36,7 +36,7 @@ def target_of(move: int) -> int:
     return move & 7
 
 
-class Table:
+class Klondike:
     """The cards as they lie. A deal lists each pile from its bottom card, and then the stock.
 
     A shorter deck and fewer piles give a game small enough to search with no shortcuts.
@@ -52,8 +52,8 @@ class Table:
         self.drawn = 0  # The stock's first cards, this many, lie in the waste.
 
 
-def copy_of(table: Table) -> Table:
-    other = Table([], table.draw, 0)
+def copy_of(table: Klondike) -> Klondike:
+    other = Klondike([], table.draw, 0)
     other.king = table.king
     other.piles = [pile[:] for pile in table.piles]
     other.hidden = table.hidden[:]
@@ -63,14 +63,14 @@ def copy_of(table: Table) -> Table:
     return other
 
 
-def place_of(table: Table, card: int) -> int:
+def place_of(table: Klondike, card: int) -> int:
     for place in range(len(table.piles)):  # The dealer's hottest loop, so no enumerate().
         if card in table.piles[place]:
             return place
     return STOCK if card in table.stock else HOME
 
 
-def lifted(table: Table, card: int) -> list[int]:
+def lifted(table: Klondike, card: int) -> list[int]:
     """The card and those that lie on it, or nothing if it can't be picked up."""
     place = place_of(table, card)
     if place == HOME:
@@ -81,7 +81,7 @@ def lifted(table: Table, card: int) -> list[int]:
     return table.piles[place][depth:] if depth >= table.hidden[place] else []
 
 
-def fits(table: Table, card: int, target: int) -> bool:
+def fits(table: Klondike, card: int, target: int) -> bool:
     if target == HOME:
         return rank_of(card) == table.homes[suit_of(card)]
     pile = table.piles[target]
@@ -91,7 +91,7 @@ def fits(table: Table, card: int, target: int) -> bool:
     return rank_of(top) == rank_of(card) + 1 and is_red(top) != is_red(card)
 
 
-def is_legal(table: Table, move: int) -> bool:
+def is_legal(table: Klondike, move: int) -> bool:
     if move == DRAW:
         return len(table.stock) > 0
     card, target = card_of(move), target_of(move)
@@ -102,7 +102,7 @@ def is_legal(table: Table, move: int) -> bool:
     return possible and fits(table, card, target)
 
 
-def play(table: Table, move: int) -> bool:
+def play(table: Klondike, move: int) -> bool:
     """Make the move, if it is legal. A card that it uncovers turns face up."""
     if not is_legal(table, move):
         return False
@@ -128,12 +128,12 @@ def play(table: Table, move: int) -> bool:
     return True
 
 
-def after_draw(table: Table, drawn: int) -> int:
+def after_draw(table: Klondike, drawn: int) -> int:
     """The waste's size after one more draw. Drawing from an empty stock turns the waste over."""
     return 0 if drawn == len(table.stock) else min(drawn + table.draw, len(table.stock))
 
 
-def draws_to(table: Table, card: int) -> int:
+def draws_to(table: Klondike, card: int) -> int:
     """How many draws bring a card of the stock to the top of the waste, or -1 if none do."""
     wanted = table.stock.index(card) + 1
     drawn = table.drawn
@@ -147,7 +147,7 @@ def draws_to(table: Table, card: int) -> int:
     return -1
 
 
-def draw_and_play(table: Table, move: int) -> bool:
+def draw_and_play(table: Klondike, move: int) -> bool:
     """As `play`, but a card of the stock is first brought up by as many draws as that takes."""
     drawn = table.drawn
     card = card_of(move)
@@ -159,5 +159,5 @@ def draw_and_play(table: Table, move: int) -> bool:
     return False
 
 
-def is_won(table: Table) -> bool:
+def is_won(table: Klondike) -> bool:
     return sum(table.homes) == 4 * (table.king + 1)

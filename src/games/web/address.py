@@ -1,8 +1,8 @@
 """What the page's address says."""
 
-from games.visit import Visit, seed_after
+from games.midend.visit import Visit
 from games.web.browser import construct, window
-from games.web.framed import is_framed
+from games.web.desktop import is_in_desktop
 
 # Of a parameter in the query, such as the seed. Hashing a far longer one would freeze the page.
 LONGEST_PARAMETER = 10000
@@ -54,15 +54,11 @@ def arrival() -> str:
 def this_visit() -> Visit:
     address = window.location.search + window.location.hash
     # A desktop's window that opens again is no new link, even with the desktop's seed.
-    return Visit(parameter, fragment_parameter, address, arrival() != "navigate" or is_framed())
+    return Visit(parameter, fragment_parameter, address, arrival() != "navigate" or is_in_desktop())
 
 
 def first_seed() -> str:
     return parameter("seed") if parameter("seed") != "" else random_text()
-
-
-def next_seed(seed: str) -> str:
-    return seed_after(seed) if parameter("seed") != "" else random_text()
 
 
 def random_text() -> str:

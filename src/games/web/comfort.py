@@ -18,6 +18,8 @@ def start_comfort() -> None:
 
 
 def offer_comfort() -> None:
+    """For a page with the switch, which knows the choice before it measures anything."""
+    follow_saved()
     on_each("#comfort", "change", lambda event: choose(event.target.checked))
 
 

@@ -10,14 +10,12 @@ from games.web.address import (
     rewrite_parameter,
     with_parameter,
 )
-from games.web.browser import Action, Element, Event, construct, document, window
-from games.web.comfort import start_comfort
-from games.web.dom import attribute, element
-from games.web.framed import join_frame
+from games.web.browser import Element, Event, document, window
+from games.web.dom import attribute, element, set_each
+from games.web.life import is_ready, show_page
 from games.web.storage import load, save
 from games.words import COMMON
 
-REVEALED = "parlour-revealed"
 TABLES: list[dict[str, list[str]]] = []
 
 
@@ -32,14 +30,19 @@ def say(key: str, *values: object) -> str:
     raise KeyError(key)
 
 
-def learn(table: dict[str, list[str]]) -> None:
+def say_common(key: str, *values: object) -> str:
+    """For shared code that can't know which tables a page speaks."""
+    return phrase(language(), COMMON[key], list(values))
+
+
+def add_words(table: dict[str, list[str]]) -> None:
+    """For a later part that brings its own."""
     TABLES.append(table)
 
 
 def speak(*tables: dict[str, list[str]]) -> None:
     """Every page starts with this."""
     TABLES.extend(tables)
-    start_comfort()
     chosen = chosen_language()
     window.addEventListener("pageshow", follow_choice)
     spoken = first_language([chosen, first_language(list(window.navigator.languages)), "en"])
@@ -81,26 +84,11 @@ def follow_choice(event: Event) -> None:
 
 
 def reveal() -> None:
-    """Every page ends its start with this. The style sheets hide it until then."""
-    if is_revealed():
-        return
-    for notice in document.querySelectorAll("#notice") if has_long_seed() else []:
-        notice.textContent = phrase(language(), COMMON["long-seed"], [LONGEST_PARAMETER])
-    join_frame()
-    document.documentElement.setAttribute("data-ready", "")
-    document.dispatchEvent(construct(window.Event, REVEALED))
-
-
-def is_revealed() -> bool:
-    return document.documentElement.hasAttribute("data-ready")
-
-
-def when_revealed(action: Action) -> None:
-    """For work that would otherwise hold up the first game."""
-    if is_revealed():
-        action()
-    else:
-        document.addEventListener(REVEALED, lambda event: action())
+    """Every page ends its start with this, once all that it shows is in its language."""
+    if not is_ready():
+        if has_long_seed():
+            set_each("#notice", say_common("long-seed", LONGEST_PARAMETER))
+        show_page()
 
 
 def translate(root: Element) -> None:
@@ -111,8 +99,3 @@ def translate(root: Element) -> None:
     for node in root.querySelectorAll("[data-lines]"):
         for line in say(attribute(node, "data-lines")).split("\n"):
             node.appendChild(element("li", line))
-
-
-def normalize(form: str, text: str) -> str:
-    """As `unicodedata` has it."""
-    return construct(window.String, text).normalize(form)

@@ -2,7 +2,7 @@
 
 from games.web.browser import construct, document, window
 from games.web.dom import find
-from games.web.later import first_paint
+from games.web.life import first_paint
 from games.web.site import site
 from games.web.worker import MISSING
 

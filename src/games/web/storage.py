@@ -6,7 +6,6 @@ from games.records import FIRST, Store
 from games.web.browser import Event, document, window
 
 PREFIX = "parlour."
-FORMAT = 1
 REFUSED: dict[str, str] = {}  # All the stores of a page share it.
 
 
@@ -77,16 +76,6 @@ def save(key: str, record: dict[str, object] | None) -> bool:
     """Store such a record, or with None remove it."""
     store = local_store()
     return store.purge(key, FIRST) if record is None else store.save(key, FIRST, record)
-
-
-def read(key: str) -> str:
-    return LocalDisk().read(key)
-
-
-def write(key: str, record: dict[str, object]) -> None:
-    """Like `save`, but over whatever is there."""
-    disk = LocalDisk()
-    disk.write(key, disk.dump(FIRST.stamp(record)))
 
 
 def parse(text: str) -> object:

@@ -3,8 +3,8 @@
 from games.chance import Chance
 from games.web.address import first_seed
 from games.web.browser import Element, Event, construct, document, window
+from games.web.desktop import LEAVE, READY, USED
 from games.web.dom import attribute, find
-from games.web.framed import LEAVE, READY, USED
 from games.web.language import reveal, speak
 from games.web.taps import guard_taps
 from games.windows.geometry import REACH_X

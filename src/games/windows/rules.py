@@ -1,7 +1,7 @@
 """Windows: desktops, and the numbering, stacking and breeding of the windows on them."""
 
 from games.chance import Chance
-from games.typed import tidy
+from games.text import tidy
 from games.windows.geometry import REACH_X, Box, moved, new_box, on_screen, resized, stretched
 from games.windows.layouts import cascade, tile
 from games.windows.placement import place

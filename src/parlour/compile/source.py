@@ -11,7 +11,6 @@ from typing import NamedTuple
 from parlour.cache import checksum
 from parlour.compile.lower.context import Known
 from parlour.compile.lower.scopes import Fault, Scope, everything_in
-from parlour.compile.old_names import with_live_names
 from parlour.compile.parts import name_parts
 
 PRAGMA = re.compile(r"^.*#\s*__(?::|pragma__).*", re.MULTILINE)
@@ -107,15 +106,11 @@ def needed_by(names: Iterable[str], files: list[Module]) -> list[Module]:
 
 def read_modules(*packages: Path) -> list[Module]:
     """The build's one way to Python files. The packages are folders, and may import each other."""
-    texts = {
-        path: read_text(path)
+    return [
+        Module(path, module_name(path, package), read_text(path))
         for package in packages
         for path in sorted([*package.rglob("*.py"), *package.rglob("*.pyi")])
         if not any(part.startswith(".") for part in path.relative_to(package).parts)
-    }
-    return [
-        Module(path, module_name(path, next(filter(path.is_relative_to, packages))), text)
-        for path, text in with_live_names(texts).items()
     ]
 
 

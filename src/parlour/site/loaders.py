@@ -1,11 +1,10 @@
-"""The lines that load a page's code. They are all the JavaScript that doesn't come from Python."""
+"""The lines of JavaScript that load a page's code."""
 
 NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licence.txt.\n"
 # Asks Chromium to compile the functions while the file arrives, and not at their first calls.
 EAGER = "//# allFunctionsCalledOnLoad\n"
 
-# It names no release, so a cached copy can't pair a new page with old modules. A copy from an
-# earlier release loads only #first-module, so that must be enough to start a page.
+# It names no release, so a cached copy can't pair a new page with old modules.
 LOADER = """\
 // Generated. Loads the game's modules from a host, or its packed script from disk.
 {
@@ -16,10 +15,9 @@ const add = (src, type = "") => document.head.appendChild(
 notice.start = "loading";
 addEventListener("error", fail);
 addEventListener("unhandledrejection", fail);
-const modules = [...document.querySelectorAll("#opening-module, #first-module")];
-const last = location.protocol == "file:" ? add("packed/%(game)s.js")
-  : modules.map(link => add(link.href, "module")).pop();
-last.onload = () => notice.start == "loading" && (notice.start = "loaded");
+const script = location.protocol == "file:" ? add("packed/%(game)s.js")
+  : add(find("#first-module").href, "module");
+script.onload = () => notice.start == "loading" && (notice.start = "loaded");
 }
 """
 # They come with the page, while the line would otherwise wait for the first module.

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from parlour.compile.link.shake import Program
 from parlour.site.bundle import classic, digest, to_json
-from parlour.site.frame import with_head
+from parlour.site.markup import with_head
 
 REGISTRAR = "games.web.offline"
 WORKER = "games.web.worker"

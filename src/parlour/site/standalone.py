@@ -5,8 +5,8 @@ import re
 from pathlib import PurePosixPath
 
 from parlour.site.bundle import to_json
-from parlour.site.frame import SCRIPT, STYLE_SHEET, with_head
 from parlour.site.licence import transcrypt_licence
+from parlour.site.markup import SCRIPT, STYLE_SHEET, with_head
 
 USER = ("games.web.standalone", "copy_of_page")
 KINDS = {

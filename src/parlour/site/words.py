@@ -16,7 +16,9 @@ ATTRIBUTE = re.compile(r"""\b(data-(?:word|label|lines))\s*=\s*["']?([^"'\s>]*)"
 
 def word_tables(files: list[Module]) -> dict[Symbol, set[str]]:
     """The keys of every table, once all the tables and all calls of `say` are found in order."""
-    spoken = {ast.unparse(each) for _, call in calls(files, "speak", "learn") for each in call.args}
+    spoken = {
+        ast.unparse(each) for _, call in calls(files, "speak", "add_words") for each in call.args
+    }
     tables, faults = {}, []
     for file in files:
         path = file.path

@@ -5,13 +5,13 @@ from games.solitaire.dealer import Dealer, shuffled
 from games.solitaire.fair.player import FairPlayer
 from games.solitaire.fair.view import view_of
 from games.solitaire.grader import Grader
-from games.solitaire.rules import Table, draw_and_play, is_won
+from games.solitaire.rules import Klondike, draw_and_play, is_won
 from games.web.browser import window
 
 
 def wins(deal, draw, width):
     """Does the fair player, with no undo?"""
-    table = Table(deal, draw)
+    table = Klondike(deal, draw)
     player = FairPlayer(width)
     while not is_won(table):
         choice = player.consider(view_of(table))

@@ -2,9 +2,9 @@
 
 from games.decks.file import read_bundle, why_unread
 from games.decks.link import read_link, write_link
-from games.decks.lists.reading import Choices, Reading, write_list
-from games.decks.lists.table import Table
-from games.decks.lists.wordlist import WordList, write_words
+from games.decks.lists.grid import Grid
+from games.decks.lists.reading import Corrections, Reading, write_list
+from games.decks.lists.wordlist import WordList
 from games.decks.packing import pack, unpack
 
 
@@ -13,7 +13,7 @@ class Driver:
         if kind == "plain":
             found = WordList(values[0], values[1])
             return [
-                [found.words, write_words(found.words)],
+                found.words,
                 [described(problem) for problem in found.problems],
                 [described(warning) for warning in found.warnings],
             ]
@@ -34,15 +34,15 @@ class Driver:
 
 
 def read(text, mark, columns):
-    choices = Choices()
+    choices = Corrections()
     choices.mark = mark
     choices.columns = columns
-    reading = Reading(Table(text, mark), choices)
+    reading = Reading(Grid(text, mark), choices)
     written, kept = write_list(reading.pairs)
     return [
-        [reading.table.mark, reading.columns, reading.offered, reading.languages],
+        [reading.grid.mark, reading.columns, reading.offered, reading.languages],
         [[line.number, line.sides, line.cause, line.is_in, line.twin] for line in reading.lines],
-        [reading.refusal, reading.remarks, written, Reading(Table(written, ";"), kept).pairs],
+        [reading.refusal, reading.remarks, written, Reading(Grid(written, ";"), kept).pairs],
     ]
 
 

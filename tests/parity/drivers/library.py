@@ -1,8 +1,8 @@
 """The library of decks, its drafts, and its share of a backup."""
 
 from drivers.disk import Disk, copied
-from games.decks import backup
-from games.decks.draft import DRAFT, draft_of
+from games.backup import decks as backup
+from games.decks.draft import draft_key, draft_of
 from games.decks.earlier import earlier_decks, expired
 from games.decks.file import by_content, holds_deck, read_bundle
 from games.decks.library import Library
@@ -67,9 +67,9 @@ class Driver:
         elif kind == "expire":
             for key in expired(self.library.store, values[0]):
                 await self.library.forget(key)
-            await self.library.discard(DRAFT)
+            await self.library.discard(draft_key("1"))
         elif kind == "pack":
-            report = backup.Report()
+            report = backup.DeckOutcomes()
             self.packed = copied(await backup.pack(self.library, report))
             return [self.packed, report.left_out]
         elif kind == "restore":
@@ -88,7 +88,7 @@ class Driver:
             return [(await receive(library, bundle)).id, await keep_given(library)]
         if kind == "draft":
             await library.keep_photos(bundle.photos)
-            return library.drafts.keep(draft_of(bundle.deck), DRAFT)
+            return library.drafts.keep(draft_of(bundle.deck), draft_key("1"))
         return [await add(library, bundle), holds_deck(bundle.deck.title)]
 
     def some_id(self):

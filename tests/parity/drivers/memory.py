@@ -7,7 +7,7 @@ from games.memory.layout import even_rows
 from games.memory.odds import Duel, par, par_for
 from games.memory.scoring import is_comparable, result_counts, result_texts, stars
 from games.play import Play, read_play
-from games.results import Result
+from games.results.result import Result
 
 
 class Driver:

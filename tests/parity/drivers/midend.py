@@ -1,12 +1,15 @@
 """The mid-end with Sequence as its game, its people and its backups."""
 
 from drivers.disk import Disk
-from games.backup import BackupFile, backup_text, mark_people, records_of
-from games.leaving import join_people, remove_person
-from games.midend import MidEnd
+from games.backup.file import BackupFile, backup_text, mark_people, records_of
+from games.backup.restore import Restore
+from games.backup.summary import summary_of
+from games.midend.life import MidEnd
+from games.midend.unfinished import unfinished
+from games.midend.visit import Visit
 from games.play import Play
 from games.records import Store
-from games.restore import Restore
+from games.results.trend import Chart, range_start
 from games.sequence.game import sequence
 from games.sequence.moves import (
     after_answer,
@@ -17,10 +20,7 @@ from games.sequence.moves import (
     write_skips,
 )
 from games.sequence.rules import Run
-from games.tally import tally_of
-from games.trend import Chart, range_start
-from games.unfinished import unfinished
-from games.visit import Visit
+from games.store.removal import join_people, remove_person
 
 
 class Driver:
@@ -96,8 +96,8 @@ class Driver:
         elif kind == "backup":
             mark_people(self.midend.people, self.random)
             records = records_of(self.midend.store)
-            held = tally_of(records, self.midend.people)
-            return [self.disk.parse(backup_text(self.disk, records, None)), held.counts]
+            held = summary_of(records, self.midend.people)
+            return [self.disk.parse(backup_text(self.midend.store, records, None)), held.counts]
         elif kind == "restore":
             return self.restore(values[0], values[1])
         else:
@@ -129,15 +129,15 @@ class Driver:
         return how == "remove" and remove_person(people, person)
 
     def restore(self, record: object, agrees: bool):
-        file = BackupFile(self.disk, self.disk.dump(record))
+        file = BackupFile(self.midend.store, self.disk.dump(record))
         if file.problem != "":
             return file.problem
         restore = Restore(self.midend.store, file.records, "Me")
-        for theirs, ours in restore.arrivals.doubts if agrees else []:
-            restore.arrivals.agree(theirs, ours)
-        tally = restore.run({"a": "b"})
+        for theirs, ours in restore.matching.doubts if agrees else []:
+            restore.matching.agree(theirs, ours)
+        summary = restore.run({"a": "b"})
         self.midend.take_up_saves()
-        return [tally.counts, tally.people]
+        return [summary.counts, summary.people]
 
     def play_round(self, hit: bool) -> str:
         midend = self.midend

@@ -4,12 +4,11 @@ from games.cards.words import WORDS as CARDS
 from games.fields import count_in, field, list_in, text_in
 from games.home.words import WORDS as HOME
 from games.learn.words import WORDS as LEARN
-from games.memory.words import MEMORY_WORDS as MEMORY
+from games.memory.words import WORDS as MEMORY
+from games.results.csv import csv
 from games.sequence.words import WORDS as SEQUENCE
-from games.solitaire.words import SOLITAIRE_WORDS as SOLITAIRE
-from games.spreadsheet import csv
-from games.text import decimal, first_language, phrase
-from games.typed import code_point, is_digits, length, tidy
+from games.solitaire.words import WORDS as SOLITAIRE
+from games.text import decimal, first_language, is_digits, phrase, tidy
 from games.windows.words import WORDS as WINDOWS
 from games.words import COMMON, RECORDS
 
@@ -27,7 +26,7 @@ class Driver:
             return decimal(values[0], values[1], values[2])
         if kind == "text":
             text = values[0]
-            return [tidy(text), length(text), is_digits(text), [code_point(c) for c in text]]
+            return [tidy(text), len(text), is_digits(text), [ord(c) for c in text]]
         if kind == "fields":
             record, key = values
             return [

@@ -11,7 +11,6 @@ from games.solitaire.grader import Grader
 from games.solitaire.loss import loss_of
 from games.solitaire.notation import read_deal, write_deal
 from games.solitaire.patience import Patience, tap_move
-from games.solitaire.quick import quick_deal
 from games.solitaire.rules import DRAW, card_of, draws_to
 from games.solitaire.solver.advice import Solver
 
@@ -47,8 +46,6 @@ class Driver:
         if kind == "winnable":
             dealer = Dealer(values[0], values[1])
             return [finished(dealer), write_deal(dealer.deal), dealer.proof()]
-        if kind == "quick":
-            return quick_deal(values[0])
         if kind == "graded":
             grader = Grader(values[0], values[1], values[2])
             return [finished(grader), write_deal(grader.deal), grader.proof()]

@@ -1,4 +1,4 @@
-from games.typed import SPACES
+from games.text import SPACES
 from parity.oddities import LETTERS, TRAPS, odd_text, sprinkled
 from parity.scripts import STEPS
 

@@ -1,12 +1,12 @@
 import json
 from urllib.parse import urlencode
 
+from games.results.trend import RANGE_DAYS
 from games.sequence.rules import MODES, SPEEDS
-from games.trend import RANGE_DAYS
 from parity.oddities import damaged
 from support.project import ROOT
 
-FORMAT_1 = json.loads((ROOT / "tests" / "browser" / "format-1.json").read_text("utf-8"))
+FORMAT_1 = json.loads((ROOT / "tests" / "stored/format-1/storage.json").read_text("utf-8"))
 SAVES = [(key.removeprefix("parlour."), value) for key, value in FORMAT_1["localStorage"].items()]
 QUERIES = [{}, {}, {"lang": "sl"}, {"seed": "a"}, {"seed": "a", "skip": "1.0.2"}, {"mode": " Span"}]
 NAMES = ["", "Ana", "constructor", "žaba"]

@@ -34,8 +34,6 @@ def write(script, random):
     for draw, level in [(1, "easy"), (3, "medium"), (3, "hard")]:
         script.do("graded", "0", draw, level)
     play_fairly(script, random)
-    for stem in "abc":
-        script.do("quick", stem)
     for draw in [1, 3]:
         for seed in ["0", "1", "2", odd_text(random)]:
             script.do("winnable", seed, draw)

@@ -3,7 +3,7 @@
 from games.decks.lists.headings import idea_of, is_among
 from games.decks.lists.vocabulary import ASIDES, BACKS, GRAMMAR, LANGUAGES
 from games.decks.lists.wordlist import LONGEST_WORD, filled
-from games.typed import is_digits
+from games.text import is_digits
 
 MOST_COLUMNS = 40
 SAMPLE = 200

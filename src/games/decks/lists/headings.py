@@ -1,7 +1,7 @@
 """Knowing a list's titles and column headings by their words."""
 
 from games.decks.lists.vocabulary import ASIDES, BACKS, IDEAS, LANGUAGES, SECTIONS
-from games.typed import is_digits, tidy
+from games.text import is_digits, tidy
 
 
 def words_of(cell: str) -> list[str]:

@@ -1,6 +1,6 @@
 """The bullets and numbers in front of a list's rows."""
 
-from games.typed import is_digits
+from games.text import is_digits
 
 BULLETS = "•◦▪▫‣●○■□►➢✓·\uf0b7\uf0a7"
 LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -2,7 +2,7 @@
 
 from games.decks.lists.markup import without_bold, without_emphasis
 from games.decks.lists.wordlist import cells_of, filled
-from games.typed import is_digits, tidy
+from games.text import is_digits, tidy
 
 GAP = "  "
 BRACKETS = "()"

@@ -1,6 +1,6 @@
 """What programs put in a cell: HTML, Markdown, Anki's markup and a spreadsheet's errors."""
 
-from games.typed import is_digits, tidy
+from games.text import is_digits, tidy
 
 ENTITIES = {"&amp": "&", "&lt": "<", "&gt": ">", "&quot": '"', "&apos": "'", "&nbsp": " "}
 BREAKS = ["br", "div", "p", "li", "tr", "td", "hr"]

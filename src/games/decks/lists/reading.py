@@ -1,20 +1,20 @@
-"""The pairs in a table, and for each row that gives none, the reason."""
+"""The pairs in a grid, and for each row that gives none, the reason."""
 
 from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK
 from games.decks.lists.blocks import may_be_two_lists
 from games.decks.lists.columns import SAMPLE, best_columns, cell_at, most, used_columns
+from games.decks.lists.grid import Grid
 from games.decks.lists.headings import are_headings, idea_of, language_of
 from games.decks.lists.labels import BULLETS, label_of
 from games.decks.lists.markup import is_cloze, is_garbled, is_spreadsheet_error
 from games.decks.lists.source import Row
-from games.decks.lists.table import Table
 from games.decks.lists.wordlist import LONGEST_WORD, filled
-from games.typed import is_digits, tidy
+from games.text import is_digits, tidy
 
 PAIR_SIGNS = ["-", "–", "="]  # As words of their own, these may part a pair within a cell.
 
 
-class Choices:
+class Corrections:
     """What the teacher has said in the preview, which overrules any guess."""
 
     def __init__(self) -> None:
@@ -71,14 +71,14 @@ class Reading:
     `numbers` start the rows and are on no card, though they may have been meant to be.
     """
 
-    def __init__(self, table: Table, choices: Choices) -> None:
-        self.table = table
-        self.headings = table.headings
-        body = [row.cells for row in table.rows if is_body(row)]
+    def __init__(self, grid: Grid, choices: Corrections) -> None:
+        self.grid = grid
+        self.headings = grid.headings
+        body = [row.cells for row in grid.rows if is_body(row)]
         self.offered = used_columns(body)
         self.is_chosen = len(choices.columns) == 2
         self.columns = choices.columns if self.is_chosen else best_columns(body, self.headings)
-        self.numbers = table.numbers
+        self.numbers = grid.numbers
         numbers = self.unused_numbers(body)
         if len(numbers) > 0 and not choices.keeps_numbers:
             self.numbers = numbers
@@ -89,14 +89,14 @@ class Reading:
         self.apply(choices)
         self.pairs = [line.sides for line in self.lines if line.is_in]
         self.refusal = ""
-        if table.is_too_long or len(self.pairs) > LARGEST_DECK:
-            self.refusal = "too-long" if table.is_too_long else "too-many"
+        if grid.is_too_long or len(self.pairs) > LARGEST_DECK:
+            self.refusal = "too-long" if grid.is_too_long else "too-many"
         elif len(self.pairs) < FEWEST_PAIRS:
             self.refusal = "too-few"
-        self.remarks = ["garbled"] if table.is_garbled else []
+        self.remarks = ["garbled"] if grid.is_garbled else []
         is_doubled = most([holds_pair(pair[0]) for pair in self.pairs[:SAMPLE]])
-        is_cut = choices.mark == "" and is_cut_at_commas(table, body[:SAMPLE])
-        if len(self.pairs) > 0 and (table.is_guess or is_doubled or is_cut):
+        is_cut = choices.mark == "" and is_cut_at_commas(grid, body[:SAMPLE])
+        if len(self.pairs) > 0 and (grid.is_guess or is_doubled or is_cut):
             self.remarks.append("guessed")
         if not self.is_chosen and len(self.headings) == 0 and may_be_two_lists(body[:SAMPLE]):
             self.remarks.append("columns")
@@ -116,16 +116,16 @@ class Reading:
     def read_lines(self) -> list[Line]:
         lines = []
         columns = self.columns
-        rows = self.table.rows
+        rows = self.grid.rows
         for index, row in enumerate(rows):
             # A Markdown note may hold several tables, each with columns of its own.
-            if row.role == "heading" and self.table.mark == "|":
+            if row.role == "heading" and self.grid.mark == "|":
                 is_other = "|".join(row.cells) != "|".join(self.headings)
                 columns = own_columns(rows, index) if is_other else self.columns
             lines.append(Line(row, columns))
         return lines
 
-    def apply(self, choices: Choices) -> None:
+    def apply(self, choices: Corrections) -> None:
         """Take lines in and out as told, and keep the first of each pair."""
         first: dict[str, int] = {}
         has_begun = False
@@ -133,7 +133,7 @@ class Reading:
             if not has_begun and line.cause in ("single", "half", "stray", "short"):
                 line.cause = "title" if len(self.offered) > 0 else line.cause
             has_begun = has_begun or line.is_in
-            if line.cause == "heading" and self.table.mark == "|" and are_headings(line.sides):
+            if line.cause == "heading" and self.grid.mark == "|" and are_headings(line.sides):
                 line.is_named = False  # No guess: both the table and the words say so.
             if line.is_possible and line.text in choices.taken:
                 line.is_in = choices.taken[line.text]
@@ -177,9 +177,9 @@ def holds_pair(side: str) -> bool:
     return side[:1].isalpha() and any(f" {sign} " in side for sign in PAIR_SIGNS)
 
 
-def is_cut_at_commas(table: Table, body: list[list[str]]) -> bool:
+def is_cut_at_commas(grid: Grid, body: list[list[str]]) -> bool:
     """Rows such as "go,went,gone - jít" may be a CSV's, or pairs with commas on one side."""
-    if table.mark != "," or len(table.headings) > 0:
+    if grid.mark != "," or len(grid.headings) > 0:
         return False
     return most([has_sign_beside_commas(cells) for cells in body])
 
@@ -190,12 +190,12 @@ def has_sign_beside_commas(cells: list[str]) -> bool:
     return any([word in PAIR_SIGNS for word in neighbours])
 
 
-def write_list(pairs: list[list[str]]) -> tuple[str, Choices]:
+def write_list(pairs: list[list[str]]) -> tuple[str, Corrections]:
     """Text to edit, and the choices under which it reads back as exactly these pairs."""
     text = "\n".join([f"{written(pair[0])}; {written(pair[1])}" for pair in pairs])
-    choices = Choices()
+    choices = Corrections()
     choices.mark = ";"
-    for line in Reading(Table(text, ";"), choices).named():
+    for line in Reading(Grid(text, ";"), choices).named():
         choices.taken[line.text] = True
     return text, choices
 

@@ -1,7 +1,7 @@
 """A list's rows, without what the program that saved it has put around them."""
 
 from games.decks.lists.wordlist import is_blank, is_quoted, lines_of_row
-from games.typed import is_digits, tidy
+from games.text import is_digits, tidy
 
 MOST_LINES_IN_A_CELL = 50
 ANKI_SETTINGS = ["separator", "html", "tags", "columns", "notetype", "deck", "if matches"]

@@ -5,7 +5,7 @@ from games.decks.lists.headings import are_headings, idea_of, is_section, may_be
 from games.decks.lists.marks import COLUMN_MARKS
 from games.decks.lists.source import Row
 from games.decks.lists.wordlist import filled
-from games.typed import is_digits
+from games.text import is_digits
 
 
 def find_headings(rows: list[Row], mark: str) -> list[str]:

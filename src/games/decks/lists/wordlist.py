@@ -4,7 +4,7 @@ A link's deck is read so, and must stay so. The editor's reader in lists/ builds
 """
 
 from games.decks.deck import FEWEST_PAIRS
-from games.typed import tidy
+from games.text import tidy
 
 MOST_WORD_PAIRS = 500
 LONGEST_WORD = 60
@@ -180,12 +180,3 @@ def is_quoted(cell: str) -> bool:
     if len(cell) < 2 or not cell.startswith('"') or not cell.endswith('"'):
         return False
     return '"' not in cell[1:-1].replace('""', "")
-
-
-def write_words(words: list[str]) -> str:
-    """Text that reads back as exactly these words."""
-    cells = [
-        '"' + word.replace('"', '""') + '"' if '"' in word or ";" in word else word
-        for word in words
-    ]
-    return "\n".join([f"{cells[index]}; {cells[index + 1]}" for index in range(0, len(cells), 2)])

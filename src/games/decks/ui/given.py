@@ -7,21 +7,15 @@ from games.decks.lists.wordlist import LONGEST_TEXT
 from games.decks.placing import receive
 from games.decks.ui.listing import Listing
 from games.decks.ui.news import offer, show_news
-from games.decks.ui.words import GIVEN_WORDS
 from games.fields import field, texts_in
 from games.web.address import fragment_parameter
 from games.web.dom import find, set_text
-from games.web.language import learn, say
+from games.web.language import say
 from games.web.standalone import embedded
 from games.web.storage import parse
 
 MOST_NAMED = 10
 LONGEST_ID = 30  # A deck file's may be longer, by what a link adds.
-
-
-def start() -> "type[Arrival]":
-    learn(GIVEN_WORDS)
-    return Arrival
 
 
 class Arrival:

@@ -3,21 +3,18 @@
 from collections.abc import Callable
 
 from games.decks.deck import Deck
-from games.decks.earlier import EARLIER, earlier_decks, expired
+from games.decks.earlier import earlier_decks, expired
 from games.decks.labels import Label
 from games.decks.placing import keep_given
 from games.decks.ui.device import device_library
 from games.decks.ui.host import DeckPage
 from games.decks.ui.news import hide_news, offer, show_news
+from games.store.keys import DECKS, EARLIER, keys_of
 from games.web.album import is_persistent
-from games.web.browser import Element
+from games.web.browser import Action, Element
 from games.web.dates import sortable
 from games.web.dom import attribute, clone, find, find_in, option, set_text
 from games.web.language import say
-
-
-def start() -> "type[Listing]":
-    return Listing
 
 
 class Row:
@@ -37,10 +34,9 @@ class Listing:
         self.library = device_library()
         self.open_draft = ""  # The key of the draft in the form, which is not listed.
         self.versions = self.current_versions()
-        set_text(find("#decks-notice"), "")
-        set_text(find("#decks-risk"), say("decks-risk"))
-        set_text(find("#earlier-title"), say("earlier"))
-        set_text(find("#earlier-note"), say("earlier-note"))
+        # The editor sets these once it is there.
+        self.on_played: Callable[[Deck], None] = lambda deck: None
+        self.on_stored: Action = lambda: None
         find("#own-decks").setAttribute("label", say("own"))
         find("#earlier").addEventListener("toggle", lambda event: self.draw())
         self.draw()
@@ -112,7 +108,7 @@ class Listing:
     def draw_earlier(self) -> None:
         """They are read only while their list is open."""
         store = self.library.store
-        find("#earlier").hidden = len(store.keys_under(EARLIER)) == 0
+        find("#earlier").hidden = len(keys_of(store, DECKS, EARLIER)) == 0
         rows = []
         for old in earlier_decks(store) if find("#earlier").hasAttribute("open") else []:
             detail = f"{say('deck-size', old.deck.size())}, {sortable(old.time)[:16]}"

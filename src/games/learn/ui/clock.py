@@ -2,7 +2,7 @@
 
 from games.learn.course import Moment
 from games.learn.standing import NO_TEST
-from games.typed import is_digits, without_ending
+from games.text import is_digits, without_ending
 from games.web.browser import construct, window
 
 DAY_MS = 86400000

@@ -2,12 +2,14 @@
 
 from games.decks.deck import FROM_LINK, Deck
 from games.decks.ready import PREFIX
-from games.decks.ui.entry import Decks
+from games.decks.ui.decks import Decks
 from games.fields import text_in, texts_in
+from games.learn.items import LEARN
 from games.learn.lesson import ASKS, MIXED, SIDES, Lesson
 from games.learn.standing import NO_TEST
 from games.learn.ui.clock import date_of, day_of
-from games.typed import one_of
+from games.store.keys import key_of
+from games.text import one_of
 from games.web.address import arrival, parameter
 from games.web.browser import window
 from games.web.dom import find
@@ -16,7 +18,7 @@ from games.web.storage import load, local_store, save
 from games.web.tab import note_for_tab, tab_note
 
 KEYS = ["side", "ask", "by"]  # Each is a parameter, and the id of its control.
-SETTINGS = "learn.settings"
+SETTINGS = key_of(LEARN, "settings")
 
 
 class Homework:
@@ -30,8 +32,6 @@ class Homework:
         """A reload keeps what was chosen since the link was followed."""
         id, *choices, then = (tab_note(SETTINGS) or "\n").split("\n")
         id = id if then == address() and arrival() != "navigate" else ""
-        if id != "":
-            await self.decks.follow()
         # A link's deck that has been edited since must not arrive a second time.
         given = None if self.decks.is_saved(id) else await self.decks.open()
         if self.decks.find(id) is not None:
@@ -134,7 +134,7 @@ def read_lesson(values: dict[str, str]) -> Lesson:
 
 
 def lesson_key(deck: str) -> str:
-    return f"learn.lesson.{deck}"
+    return key_of(LEARN, "lesson", deck)
 
 
 def address() -> str:

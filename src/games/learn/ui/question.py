@@ -6,7 +6,7 @@ from games.learn.judge import RIGHT
 from games.learn.sitting import CHOOSE, DONE, MEET, TYPE, Step
 from games.learn.spelling import differences
 from games.learn.study import Study
-from games.typed import tidy
+from games.text import tidy
 from games.web.browser import Element, document
 from games.web.dom import announce, attribute, clone, element, find, set_text
 from games.web.language import say

@@ -11,7 +11,8 @@ from games.panels.screens import is_watched
 from games.web.browser import Action, Event, document
 from games.web.dom import announce, find, on_click, set_text
 from games.web.keys import digit_of
-from games.web.language import is_revealed, say
+from games.web.language import say
+from games.web.life import is_ready
 from games.web.sound import play_sound
 from games.web.taps import is_double
 
@@ -45,7 +46,7 @@ class SittingView:
         draw_step(study, self.photos)
         draw_known(study.course)
         find("#say").hidden = len(audible(study)) == 0
-        if is_revealed():
+        if is_ready():
             self.present()
 
     def present(self) -> None:

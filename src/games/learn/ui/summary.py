@@ -7,9 +7,9 @@ from games.learn.course import Course
 from games.learn.items import NOTHING, Item, change_items, load_items, own_key
 from games.learn.plan import hardest
 from games.learn.ui.clock import date_of, now
-from games.people import Household
 from games.records import FIRST
-from games.typed import tidy
+from games.store.people import Household
+from games.text import tidy
 from games.web.browser import document
 from games.web.dom import element, find, set_each, set_text
 from games.web.language import say

@@ -1,21 +1,21 @@
-"""The class screen: pasted codes become a table of pupils and words. It loads when it is needed."""
+"""The class screen: pasted codes become a table of pupils and words."""
 
 from games.decks.deck import Deck
-from games.decks.ui.entry import Decks
+from games.decks.ui.decks import Decks
 from games.decks.ui.faces import face_name, face_node
 from games.learn.classroom import MOST_PUPILS, Classroom, Intake
-from games.learn.code import Report
+from games.learn.code import HandIn
 from games.learn.keys import Words
 from games.learn.standing import KNOWN_AT_LAST
 from games.learn.ui.paper import print_exam, print_table
-from games.learn.ui.teacher_words import TEACHER_WORDS
-from games.spreadsheet import csv
-from games.web.browser import Element, Event, document, window
+from games.results.csv import csv
+from games.web.browser import Element, Event, window
 from games.web.dates import day, sortable
-from games.web.dom import attribute, clone, element, find, find_in, on_click, set_text
+from games.web.dom import clone, element, find, find_in, on_click, set_text
 from games.web.download import download
-from games.web.language import language, learn, normalize, say
+from games.web.language import language, say
 from games.web.storage import local_store
+from games.web.unicode import normalize
 
 SIGNS = ["–", "○", "✗", "✗✗", "(✓)", "✓"]  # by mark
 MOST_COLUMNS = 60  # The CSV file has all the words.
@@ -23,16 +23,9 @@ HARDEST = 10
 LONGEST_TEXT = 5000000
 
 
-def start() -> "type[Teacher]":
-    learn(TEACHER_WORDS)
-    return Teacher
-
-
 class Teacher:
     def __init__(self, decks: Decks) -> None:
         self.decks = decks
-        for node in document.querySelectorAll("[data-later]"):
-            node.textContent = say(attribute(node, "data-later"))
         legend = [f"{sign} {say(f'mark-{mark}')}" for mark, sign in enumerate(SIGNS)]
         set_text(find("#class-legend"), " · ".join(legend[::-1]))
         on_click("#class-csv", self.download)
@@ -57,7 +50,7 @@ class Teacher:
         set_text(find("#class-notice"), "\n".join(notes))
         self.draw()
 
-    def reports(self) -> list[Report]:
+    def reports(self) -> list[HandIn]:
         """With its accent apart, Č comes between C and D."""
         reports = self.room.reports.values()
         return sorted(reports, key=lambda report: normalize("NFD", report.name.lower()))
@@ -78,7 +71,7 @@ class Teacher:
         find("#class-table thead tr").replaceChildren(*heads)
         find("#class-table tbody").replaceChildren(*[self.row(each, order) for each in reports])
 
-    def row(self, report: Report, order: list[int]) -> Element:
+    def row(self, report: HandIn, order: list[int]) -> Element:
         row = clone("#pupil-row")
         marks = self.room.marks(report)
         find_in(row, "bdi").textContent = report.name

@@ -7,10 +7,11 @@ from games.memory.layout import even_rows
 from games.memory.round import Round
 from games.memory.ui.faces import card_name
 from games.memory.ui.lettering import write
+from games.web.arrows import steer
 from games.web.browser import Element, construct, document, window
 from games.web.dom import attribute, clone, find, find_in
-from games.web.grid import steer
-from games.web.language import say, when_revealed
+from games.web.language import say
+from games.web.life import when_ready
 from games.web.standalone import asset
 
 # The felt has about one of these shapes on any screen.
@@ -38,7 +39,7 @@ class Board:
         for place, card in enumerate(self.node.children):
             self.draw_card(round, place, card)
         self.arrange()
-        when_revealed(self.refit)  # Measuring any sooner would style the whole page twice.
+        when_ready(self.refit)  # Measuring any sooner would style the whole page twice.
 
     def draw(self, round: Round) -> None:
         for place, card in enumerate(self.node.children):

@@ -3,7 +3,7 @@
 from games.decks.deck import PHOTO, Deck
 from games.decks.packing import is_packed
 from games.decks.ready import PREFIX
-from games.decks.ui.entry import Decks
+from games.decks.ui.decks import Decks
 from games.decks.ui.host import DeckLink, DeckPage
 from games.memory.dealing import Dealer
 from games.memory.dealt import DealtCards
@@ -36,7 +36,7 @@ class DeckChoice:
             on_change=self.on_changed,
             parameters=self.settings_for,
             show_screen=show_screen,
-            restore=front.backups.restore,
+            restore=front.frame.backups.restore,
         )
         self.decks = Decks(page)
         self.chose_pairs = parameter("pairs") != ""
@@ -117,11 +117,11 @@ class DeckChoice:
 
     async def photos_in(self, dealt: DealtCards) -> dict[str, str] | None:
         """The game may have been dealt before its deck was last saved."""
-        found = await self.decks.photos(dealt.deck)
+        found = await self.decks.library.photos(dealt.deck)
         deck = self.decks.find(dealt.deck.id)
         if found is None or deck is None or all(key in found for key in dealt.deck.photo_keys()):
             return found
-        moved = await self.decks.photos(deck)
+        moved = await self.decks.library.photos(deck)
         if moved is None:
             return None
         return {old: moved[new] for old, new in dealt.photo_keys_in(deck).items() if new in moved}

@@ -4,7 +4,7 @@ from games.decks.hyphens import is_one_letter, pieces
 from games.web.browser import Element
 from games.web.dom import element
 
-# In pixels. No node may have a style attribute, so parts/memory-cards.css has a rule for each.
+# In pixels. No node may have a style attribute, so parts/memory/cards.css has a rule for each.
 SIZES = (
     "6 7 8 9 10 11 12 13 14 16 18 20 22 25 28 32 36 40 45 50 "
     "56 64 72 80 90 100 115 130 150 175 200 240"

@@ -1,12 +1,12 @@
 """Taking a seat: by typing a name, or by pressing one's own animal."""
 
-from games.leaving import owners_in
 from games.memory.round import Round
 from games.memory.rules import MOST_SEATS
 from games.memory.table_plan import TablePlan
 from games.panels.frontend import FrontEnd
 from games.panels.whose import called, face_address
-from games.people import GUEST, Person
+from games.store.people import GUEST, Person
+from games.store.removal import owners_in
 from games.web.browser import Element, Event, document, window
 from games.web.dom import attribute, clone, find, find_in, set_text
 from games.web.language import say

@@ -1,4 +1,4 @@
-"""Saying a card aloud as it turns up. It is loaded once someone asks for that."""
+"""Saying a card aloud as it turns up."""
 
 from games.decks.deck import PICTURE, WORD, Deck, Face
 from games.decks.ui.faces import face_name
@@ -10,11 +10,12 @@ from games.web.speech import has_voice, language_name, on_voices, pronounce, voi
 class Voice:
     def __init__(self) -> None:
         self.deck = Deck("", "", [])
-        on_voices(lambda: self.take_up(self.deck))
 
     def take_up(self, deck: Deck) -> None:
         """Name the deck's languages that have no voice here."""
         self.deck = deck
+        if find("#speech").checked:  # Asking for the voices is slow.
+            on_voices(lambda: self.take_up(self.deck))
         missing: list[str] = []
         for face in deck.faces():
             tag = self.tongue(face)
@@ -37,7 +38,3 @@ class Voice:
     def say_aloud(self, face: Face) -> None:
         if self.tongue(face) != "":
             pronounce(face_name(face), self.tongue(face))
-
-
-def start() -> Voice:
-    return Voice()

@@ -1,9 +1,9 @@
 """The personal best, and the chart with its dates and its trend."""
 
 from games.measure import Measure
-from games.results import Result
+from games.results.result import Result
+from games.results.trend import CHARTED, FEWEST_FOR_TREND, Chart
 from games.text import decimal
-from games.trend import CHARTED, FEWEST_FOR_TREND, Chart
 from games.web.browser import document
 from games.web.dates import day
 from games.web.dom import find, set_each

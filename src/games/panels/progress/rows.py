@@ -5,8 +5,9 @@ from collections.abc import Callable
 from games.measure import Measure
 from games.panels.progress.chart import in_words
 from games.panels.whose import called
-from games.people import Household
-from games.results import Ledger, Result
+from games.results.ledger import Ledger
+from games.results.result import Result
+from games.store.people import Household
 from games.web.browser import Action, Element, Event, window
 from games.web.dates import moment
 from games.web.dom import announce, clone, find, find_in, on_click, option, set_text

@@ -2,23 +2,16 @@
 
 from collections.abc import Callable
 
-from games.midend import MidEnd
+from games.midend.life import MidEnd
 from games.panels.progress.chart import draw_chart
-from games.panels.progress.household import PeoplePanel
 from games.panels.progress.rows import ResultRows
 from games.panels.progress.spreadsheet import download_csv
-from games.panels.progress.words import WORDS
 from games.panels.whose import called
-from games.results import Result
-from games.trend import range_start
+from games.results.result import Result
+from games.results.trend import range_start
 from games.web.browser import Action, document, window
 from games.web.dom import find, on_click, set_text
-from games.web.language import learn, say
-
-
-def start() -> "type[ProgressScreen]":
-    learn(WORDS)
-    return ProgressScreen
+from games.web.language import say
 
 
 class ProgressScreen:
@@ -29,7 +22,6 @@ class ProgressScreen:
         self.ledger = midend.ledger
         self.people = midend.people
         self.changed = changed
-        self.panel = PeoplePanel(midend.people, changed)
         self.rows = ResultRows(midend.ledger, midend.people, changed)
         on_click("#download", self.download)
         on_click("#clear", self.erase)
@@ -40,7 +32,6 @@ class ProgressScreen:
         results = self.ledger.results()
         scoring = self.midend.game.scoring
         settings = self.midend.play.settings
-        self.panel.draw()
         own = [result for result in self.own(results) if not result.is_given_up]
         alike = [result for result in own if scoring.is_alike(result, settings)]
         since = range_start(find("#range").value, window.Date.now())

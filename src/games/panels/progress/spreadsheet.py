@@ -1,8 +1,8 @@
 """The results as a CSV file."""
 
 from games.measure import Scoring
-from games.results import Result
-from games.spreadsheet import csv
+from games.results.csv import csv
+from games.results.result import Result
 from games.web.dates import sortable
 from games.web.download import download
 from games.web.language import language, say
@@ -22,6 +22,6 @@ def download_csv(
     for result in results:
         row = [sortable(result.time), *[scoring.cell(language(), result, key) for key in keys]]
         if with_person:
-            row.append((names or {}).get(result.person, result.person) or say("first-person"))
+            row.append((names or {}).get(result.person, result.person) or say("me"))
         rows.append(row + [scoring.cell(language(), result, key) for key in scoring.extras])
     download(f"parlour-{game}.csv", "text/csv", csv(language(), rows))

@@ -1,32 +1,27 @@
 """What digit span adds to the page: how the digits are given, each trial's record, the report."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from games.fields import text_in
 from games.panels.frontend import FrontEnd
 from games.play import Play
-from games.results import Result
+from games.results.result import Result
 from games.sequence.digits import DIGIT_MODES
 from games.sequence.rules import Run
 from games.sequence.trials import Trial, with_trial
 from games.sequence.ui.playback import show_digit, speak_digit
+from games.sequence.ui.report import Report
 from games.web.browser import window
 from games.web.dom import find, set_text
 from games.web.language import language, say
-from games.web.later import load_part
 from games.web.sound import ask_for_sound
 from games.web.speech import has_voice, on_voices
-
-if TYPE_CHECKING:
-    from games.sequence.ui import report
-    from games.sequence.ui.report import Report
 
 
 class DigitSpan:
     def __init__(self, front: FrontEnd) -> None:
         self.front = front
-        self.report: Report | None = None
+        self.report = Report(front.midend)
         self.asked_at = 0.0
 
     def draw_voice(self) -> None:
@@ -59,13 +54,8 @@ class DigitSpan:
         trial = Trial(run.sequence, run.given, taken, is_anew)
         play.setup["trials"] = with_trial(text_in(play.setup, "trials"), trial)
 
-    async def draw_report(self, results: list[Result]) -> None:
-        runs = [result for result in results if result.texts["mode"] in DIGIT_MODES]
-        kind = await load_part(report.start) if self.report is None and len(runs) > 0 else None
-        if kind is not None:
-            self.report = self.report or kind(self.front.midend)
-        if self.report is not None:
-            self.report.draw(runs)
+    def draw_report(self, results: list[Result]) -> None:
+        self.report.draw([result for result in results if result.texts["mode"] in DIGIT_MODES])
 
 
 def is_spoken() -> bool:

@@ -2,7 +2,7 @@
 
 from games.panels.screens import is_watched
 from games.sequence.rules import LONGEST_ANSWER, SYMBOLS
-from games.typed import units
+from games.text import units
 from games.web.browser import Event, document
 from games.web.dom import announce, attribute, find
 from games.web.keys import digit_of

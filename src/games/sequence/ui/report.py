@@ -1,28 +1,22 @@
 """Digit span's report: the chosen person's runs with their notes, and everyone's latest span."""
 
-from games.midend import MidEnd
+from games.midend.life import MidEnd
 from games.panels.whose import called
-from games.results import Result
+from games.results.csv import csv
+from games.results.result import Result
+from games.results.trend import Chart
 from games.sequence.digits import BACKWARD, DIGIT_MODES
 from games.sequence.game import SPAN, was_spoken
 from games.sequence.trials import as_cell, read_trials
-from games.sequence.ui.report_words import REPORT_WORDS
-from games.spreadsheet import csv
 from games.text import decimal
-from games.trend import Chart
 from games.web.browser import Element, Event, document, window
 from games.web.dates import day, moment, sortable
-from games.web.dom import attribute, clone, element, find, find_in, on_click, set_text
+from games.web.dom import clone, element, find, find_in, on_click, set_text
 from games.web.download import download
-from games.web.language import language, learn, say
+from games.web.language import language, say
 
 PRINTED = 8  # So many runs fit on the page, with four charts and notes of the longest kind.
 COLUMNS = "person time mode given trial length list answer right ms anew span note".split()
-
-
-def start() -> "type[Report]":
-    learn(REPORT_WORDS)
-    return Report
 
 
 class Report:
@@ -31,8 +25,6 @@ class Report:
         self.ledger = midend.ledger
         self.people = midend.people
         self.own: list[Result] = []  # The newest first.
-        for node in document.querySelectorAll("[data-later]"):
-            node.textContent = say(attribute(node, "data-later"))
         find("#runs").addEventListener("input", self.on_note)
         on_click("#trials", self.download)
         on_click("#print-runs", lambda: window.print())

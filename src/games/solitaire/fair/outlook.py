@@ -5,7 +5,7 @@ its place in the list of weights. The sum is 100 times the logarithm of the odds
 """
 
 from games.solitaire.fair.weights import WEIGHTS
-from games.solitaire.rules import RANKS, UNSEEN, Table
+from games.solitaire.rules import RANKS, UNSEEN, Klondike
 from games.solitaire.solver.positions import (
     KIND,
     LADDER,
@@ -51,7 +51,7 @@ SIGNS = STOCK_BEFORE + 3 * 2 * 4
 class Outlook:
     """For the positions of `game`, which starts from `table`."""
 
-    def __init__(self, table: Table, game: Positions) -> None:
+    def __init__(self, table: Klondike, game: Positions) -> None:
         self.game = game
         self.hidden = [pile.count(UNSEEN) for pile in table.piles]
         self.pile_of = [shift // 3 for shift in game.shift]

@@ -7,7 +7,7 @@ else could be done afterwards. But the plan ends at that card: what it is may ch
 from __future__ import annotations
 
 from games.solitaire.fair.outlook import Outlook
-from games.solitaire.rules import UNSEEN, Table
+from games.solitaire.rules import UNSEEN, Klondike
 from games.solitaire.solver.moves import expand, steps_of
 from games.solitaire.solver.positions import STOCK_BITS, Positions
 
@@ -33,7 +33,7 @@ class Planning:
     The table has UNSEEN for its hidden cards. Once it has none, the aim is to use up the stock.
     """
 
-    def __init__(self, table: Table, width: int = WIDTH) -> None:
+    def __init__(self, table: Klondike, width: int = WIDTH) -> None:
         self.game = Positions(table, table.draw, self.reach)
         self.outlook = Outlook(table, self.game)
         self.lids = sum([1 << 3 * n for n, pile in enumerate(table.piles) if UNSEEN in pile])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.solitaire.fair.planning import WIDTH, Planning
 from games.solitaire.fair.view import View, table_of
 from games.solitaire.finish import finishing_moves
-from games.solitaire.rules import Table, card_of, copy_of, draw_and_play, draws_to
+from games.solitaire.rules import Klondike, card_of, copy_of, draw_and_play, draws_to
 from games.solitaire.solver.lines import take_step
 
 
@@ -14,13 +14,13 @@ class FairPlayer:
 
     def __init__(self, width: int = WIDTH) -> None:
         self.width = width
-        self.start: Table | None = None
+        self.start: Klondike | None = None
         self.line: list[int] = []
 
     def consider(self, view: View) -> Choice:
         return Choice(self, table_of(view))
 
-    def rest_of_line(self, table: Table) -> list[int]:
+    def rest_of_line(self, table: Klondike) -> list[int]:
         """From the last place on the line where the table lies so, give or take draws to a card."""
         start = self.start
         rest: list[int] = []
@@ -39,7 +39,7 @@ class FairPlayer:
 class Choice:
     """`line` is the moves up to the next card turned up, or to the win. None are left if stuck."""
 
-    def __init__(self, player: FairPlayer, table: Table) -> None:
+    def __init__(self, player: FairPlayer, table: Klondike) -> None:
         self.player = player
         self.table = table
         self.line = finishing_moves(table) or player.rest_of_line(table)
@@ -55,10 +55,10 @@ class Choice:
         return self.planning is None
 
 
-def line_of(table: Table, plan: list[int]) -> list[int]:
+def line_of(table: Klondike, plan: list[int]) -> list[int]:
     table = copy_of(table)
     return [move for n, step in enumerate(plan) for move in take_step(table, step, plan[n:])]
 
 
-def lies_alike(one: Table, other: Table) -> bool:
+def lies_alike(one: Klondike, other: Klondike) -> bool:
     return one.stock == other.stock and one.homes == other.homes and one.piles == other.piles

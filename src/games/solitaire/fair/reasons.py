@@ -4,7 +4,7 @@ from games.solitaire.dealer import is_spare
 from games.solitaire.rules import (
     HOME,
     PILES,
-    Table,
+    Klondike,
     card_of,
     copy_of,
     draw_and_play,
@@ -19,7 +19,7 @@ from games.solitaire.rules import (
 )
 
 
-def reason_for(table: Table, line: list[int]) -> tuple[str, int]:
+def reason_for(table: Klondike, line: list[int]) -> tuple[str, int]:
     """The code of the reason for a line's first move, and the card that it serves."""
     card = card_of(line[0])
     place = place_of(table, card)
@@ -54,5 +54,5 @@ def is_base_for(first: int, later: int) -> bool:
     return rank_of(card) == rank_of(base) - 1 and is_red(card) != is_red(base)
 
 
-def can_take(table: Table, card: int) -> bool:
+def can_take(table: Klondike, card: int) -> bool:
     return draws_to(table, card) >= 0 if card in table.stock else len(lifted(table, card)) > 0

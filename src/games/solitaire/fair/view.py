@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.solitaire.rules import UNSEEN, Table
+from games.solitaire.rules import UNSEEN, Klondike
 
 
 @dataclass
@@ -17,14 +17,14 @@ class View:
     drawn: int
 
 
-def view_of(table: Table) -> View:
+def view_of(table: Klondike) -> View:
     face_up = [pile[table.hidden[n] :] for n, pile in enumerate(table.piles)]
     return View(table.draw, face_up, table.hidden[:], table.homes[:], table.stock[:], table.drawn)
 
 
-def table_of(view: View) -> Table:
+def table_of(view: View) -> Klondike:
     """A table to try moves on, with UNSEEN for each face-down card."""
-    table = Table(list(range(52)), view.draw, 0)
+    table = Klondike(list(range(52)), view.draw, 0)
     table.piles = [[UNSEEN] * view.face_down[n] + cards for n, cards in enumerate(view.face_up)]
     table.hidden = view.face_down[:]
     table.homes = view.homes[:]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.solitaire.dealer import Attempt
-from games.solitaire.rules import PILES, Table, copy_of, draw_and_play
+from games.solitaire.rules import PILES, Klondike, copy_of, draw_and_play
 from games.solitaire.solver.lines import line_from_old_plan, winning_line
 from games.solitaire.solver.search import Search, Zeros, advance, plan_of
 from games.solitaire.solver.tidying import Tidying
@@ -20,17 +20,17 @@ class Solver:
         self.limit = limit
         self.plan: list[int] = []
 
-    def judge(self, table: Table) -> Judgement:
+    def judge(self, table: Klondike) -> Judgement:
         return Judgement(self, table)
 
-    def look_back(self, start: Table, moves: list[int]) -> Hindsight:
+    def look_back(self, start: Klondike, moves: list[int]) -> Hindsight:
         return Hindsight(self, start, moves)
 
 
 class Judgement:
     """Whether a game that isn't over can be won: "win" with its `line`, "lost" or "unknown"."""
 
-    def __init__(self, solver: Solver, table: Table) -> None:
+    def __init__(self, solver: Solver, table: Klondike) -> None:
         self.solver = solver
         self.table = copy_of(table)
         self.line = line_from_old_plan(table, solver.plan)
@@ -94,7 +94,7 @@ class Hindsight:
     won if `is_proved`. Otherwise the solver could not decide the one after it.
     """
 
-    def __init__(self, solver: Solver, start: Table, moves: list[int]) -> None:
+    def __init__(self, solver: Solver, start: Klondike, moves: list[int]) -> None:
         self.solver = solver
         self.start = start
         self.moves = moves[:]

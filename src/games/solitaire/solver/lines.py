@@ -3,7 +3,7 @@
 from games.solitaire.finish import finishing_moves
 from games.solitaire.rules import (
     HOME,
-    Table,
+    Klondike,
     card_of,
     copy_of,
     draw_and_play,
@@ -15,7 +15,7 @@ from games.solitaire.rules import (
 )
 
 
-def winning_line(table: Table, plan: list[int]) -> list[int]:
+def winning_line(table: Klondike, plan: list[int]) -> list[int]:
     """The moves by which the plan wins from here; empty if it does not."""
     table = copy_of(table)
     line: list[int] = []
@@ -29,7 +29,7 @@ def winning_line(table: Table, plan: list[int]) -> list[int]:
     return line if len(finish) > 0 or is_won(table) else []
 
 
-def take_step(table: Table, step: int, plan: list[int]) -> list[int]:
+def take_step(table: Klondike, step: int, plan: list[int]) -> list[int]:
     """Play one step, ahead of the rest of its plan. Its moves, or none if the rules refuse one."""
     card = card_of(step)
     run = lifted(table, card)
@@ -42,7 +42,7 @@ def take_step(table: Table, step: int, plan: list[int]) -> list[int]:
     return moves if all([draw_and_play(table, move) for move in moves]) else []
 
 
-def move_to_pile(table: Table, card: int, plan: list[int]) -> int:
+def move_to_pile(table: Klondike, card: int, plan: list[int]) -> int:
     """Of two twins, cover the one that stays longer, which saves crossing over later."""
 
     def stay(target: int) -> int:
@@ -56,7 +56,7 @@ def move_to_pile(table: Table, card: int, plan: list[int]) -> int:
     return move_of(card, max(best, 0))  # With no pile that fits, the rules will refuse it.
 
 
-def line_from_old_plan(table: Table, plan: list[int]) -> list[int]:
+def line_from_old_plan(table: Klondike, plan: list[int]) -> list[int]:
     """The line of the shortest end of the plan that wins from here.
 
     Following it leaves a shorter end that wins, so hints that come from one plan can't circle.

@@ -19,7 +19,7 @@ and never becomes a space.
 
 from collections.abc import Callable
 
-from games.solitaire.rules import RANKS, UNSEEN, Table
+from games.solitaire.rules import RANKS, UNSEEN, Klondike
 
 Reach = Callable[[int, int, int, int, int], None]  # move, piles, homes, stock, cost
 
@@ -39,7 +39,7 @@ KIND = [LADDER * ((SUIT[card] // 2 + RANK[card]) % 2) + RANK[card] for card in r
 class Positions:
     """What the numbers refer to, and the first position. `reach` is told of each successor."""
 
-    def __init__(self, table: Table, draw: int, reach: Reach) -> None:
+    def __init__(self, table: Klondike, draw: int, reach: Reach) -> None:
         self.draw = draw
         self.king = table.king
         self.reach = reach
@@ -75,7 +75,7 @@ class Positions:
             self.stock += waste_bits(table.drawn, table.drawn == len(self.talon))
 
 
-def unseen_cards(table: Table) -> list[int]:
+def unseen_cards(table: Klondike) -> list[int]:
     seen = table.stock + [card for pile in table.piles for card in pile]
     return [
         card for card in range(52) if RANK[card] >= table.homes[SUIT[card]] and card not in seen

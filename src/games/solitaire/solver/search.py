@@ -7,7 +7,7 @@ dives towards a win, never sinks all its time into one dead end, and finds short
 
 from collections.abc import Callable
 
-from games.solitaire.rules import Table
+from games.solitaire.rules import Klondike
 from games.solitaire.solver.moves import expand, steps_of
 from games.solitaire.solver.positions import STOCK_BITS, Positions
 
@@ -24,7 +24,7 @@ class Search:
     With `draw` 1 on a table of draw three, it searches an easier game: only "lost" carries over.
     """
 
-    def __init__(self, table: Table, draw: int, limit: int, zeros: Zeros) -> None:
+    def __init__(self, table: Klondike, draw: int, limit: int, zeros: Zeros) -> None:
         self.limit = limit
         self.piles = zeros(limit + 1)
         self.homes = zeros(limit + 1)  # Above its 16 bits: the move that led here.

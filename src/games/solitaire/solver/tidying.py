@@ -3,7 +3,7 @@
 Draws cost the search nothing, so its plans dig through the stock while a move lies on the table.
 """
 
-from games.solitaire.rules import Table, card_of, copy_of, draws_to
+from games.solitaire.rules import Klondike, card_of, copy_of, draws_to
 from games.solitaire.solver.lines import take_step
 
 FORESIGHT = 16  # How many steps ahead to look for one that can come sooner.
@@ -12,7 +12,7 @@ FORESIGHT = 16  # How many steps ahead to look for one that can come sooner.
 class Tidying:
     """Each call of `advance` settles one step of `plan`."""
 
-    def __init__(self, table: Table, plan: list[int]) -> None:
+    def __init__(self, table: Klondike, plan: list[int]) -> None:
         self.table = copy_of(table)
         self.plan = plan[:]
         self.settled = 0
@@ -32,11 +32,11 @@ class Tidying:
         return False
 
 
-def draws_for(table: Table, step: int) -> int:
+def draws_for(table: Klondike, step: int) -> int:
     return draws_to(table, card_of(step)) if card_of(step) in table.stock else 0
 
 
-def can_come_first(table: Table, steps: list[int], n: int) -> bool:
+def can_come_first(table: Klondike, steps: list[int], n: int) -> bool:
     """Whether the steps up to the nth reach the same position with that one first.
 
     They do if they stay legal, each card's steps keep their order, and so do those from a stock

@@ -1,7 +1,7 @@
 """What the coach says: a line under the table, and a label at the card to play."""
 
 from games.solitaire.loss import Loss
-from games.solitaire.rules import HOME, Table, card_of, draws_to, lifted, target_of
+from games.solitaire.rules import HOME, Klondike, card_of, draws_to, lifted, target_of
 from games.solitaire.ui.board import STOCK_PLACE, Board, place_for
 from games.solitaire.ui.names import move_name, next_move
 from games.web.browser import document
@@ -36,34 +36,30 @@ class Advice:
         self.write(verdict, text)
         announce(text)
 
+    def point_out(self, verdict: str, table: Klondike, move: int, remark: str) -> None:
+        """Of a card in the stock, only the draws that come first."""
+        self.move = move
+        board = self.board
+        card, target = card_of(move), target_of(move)
+        draws = draws_to(table, card) if card in table.stock else 0
+        if draws > 0:
+            board.mark("hinted", [board.places[STOCK_PLACE].lastElementChild])
+            board.places[STOCK_PLACE].setAttribute("data-tip", say("tip-draw", draws))
+        else:
+            nodes = [board.cards[each] for each in lifted(table, card)]
+            board.mark("hinted", nodes)
+            board.mark("hinted-place", [board.places[place_for(card, target)]])
+            tip = say("tip-home") if target == HOME else say("tip-pile", target + 1)
+            nodes[-1].firstElementChild.setAttribute("data-tip", tip)
+        find("#step").hidden = False
+        parts = [remark, next_move(table, move)]
+        self.tell(verdict, " ".join(parts if verdict == "win" else parts[::-1]))
+
     def tell_loss(self, loss: Loss, moves: list[int], is_news: bool) -> None:
         find("#rescue").hidden = not loss.is_settled or loss.kept < 0
         self.write("lost", loss_in_words(loss, moves))
         if is_news:
             announce(find("#advice").textContent)
-
-
-def point_out(advice: Advice, verdict: str, table: Table, move: int, remark: str) -> None:
-    """Of a card in the stock, only the draws that come first.
-
-    As a method it would be in the first load. A function loads with the solver, its only user.
-    """
-    advice.move = move
-    board = advice.board
-    card, target = card_of(move), target_of(move)
-    draws = draws_to(table, card) if card in table.stock else 0
-    if draws > 0:
-        board.mark("hinted", [board.places[STOCK_PLACE].lastElementChild])
-        board.places[STOCK_PLACE].setAttribute("data-tip", say("tip-draw", draws))
-    else:
-        nodes = [board.cards[each] for each in lifted(table, card)]
-        board.mark("hinted", nodes)
-        board.mark("hinted-place", [board.places[place_for(card, target)]])
-        tip = say("tip-home") if target == HOME else say("tip-pile", target + 1)
-        nodes[-1].firstElementChild.setAttribute("data-tip", tip)
-    find("#step").hidden = False
-    parts = [remark, next_move(table, move)]
-    advice.tell(verdict, " ".join(parts if verdict == "win" else parts[::-1]))
 
 
 def loss_in_words(loss: Loss, moves: list[int]) -> str:

@@ -1,7 +1,7 @@
 """Draw a table. A card keeps its node for the whole game, and has no face until it is turned up."""
 
 from games.solitaire.notation import write_deal
-from games.solitaire.rules import HOME, RANKS, Table, lifted, suit_of
+from games.solitaire.rules import HOME, RANKS, Klondike, lifted, suit_of
 from games.solitaire.ui.faces import large_face, small_face
 from games.solitaire.ui.motion import fly
 from games.solitaire.ui.names import card_name
@@ -36,7 +36,7 @@ class Board:
             node.remove()
         self.cards = []
 
-    def lay(self, table: Table, is_dealt: bool) -> None:
+    def lay(self, table: Klondike, is_dealt: bool) -> None:
         """A new game. If it `is_dealt` just now, the cards come from the stock, row by row."""
         self.clear()
         self.cards = [clone("#card") for _ in range(52)]
@@ -48,7 +48,7 @@ class Board:
             fly([(self.cards[card], stock) for card in dealt], DEAL_STAGGER_MS)
         self.turn(table)
 
-    def draw(self, table: Table) -> None:
+    def draw(self, table: Klondike) -> None:
         """Cards that change place, or were being dragged, fly from where they are."""
         flights = []
         for place, cards in zip(self.places, contents(table)):
@@ -65,7 +65,7 @@ class Board:
         fly(flights, 0)
         self.turn(table)
 
-    def arrange(self, table: Table) -> None:
+    def arrange(self, table: Klondike) -> None:
         for n, cards in enumerate(contents(table)):
             place = self.places[n]
             steps = steps_of(table, n, len(cards))
@@ -77,7 +77,7 @@ class Board:
                 if node.parentElement is not place or place.children[depth + 1] is not node:
                     place.insertBefore(node, place.children[depth].nextElementSibling)
 
-    def turn(self, table: Table) -> None:
+    def turn(self, table: Klondike) -> None:
         """Show each card's side, and tell a screen reader of those that can be played."""
         for n, cards in enumerate(contents(table)):
             hidden = table.hidden[n - FIRST_PILE] if n >= FIRST_PILE else 0
@@ -138,14 +138,14 @@ class Board:
             node.classList.add(name)
 
 
-def contents(table: Table) -> list[list[int]]:
+def contents(table: Klondike) -> list[list[int]]:
     """Each place's cards, from the bottom up."""
     stock = list(reversed(table.stock[table.drawn :]))
     homes = [[RANKS * suit + rank for rank in range(top)] for suit, top in enumerate(table.homes)]
     return [stock, table.stock[: table.drawn]] + homes + table.piles
 
 
-def steps_of(table: Table, place: int, count: int) -> list[str]:
+def steps_of(table: Klondike, place: int, count: int) -> list[str]:
     """How far each card is fanned out. The style sheet decides how long a step and a back are."""
     if place >= FIRST_PILE:
         hidden = table.hidden[place - FIRST_PILE]
@@ -168,3 +168,12 @@ def offer(node: Element, is_offered: bool) -> None:
 def place_for(card: int, target: int) -> int:
     """Where on the page a move ends."""
     return FIRST_HOME + suit_of(card) if target == HOME else FIRST_PILE + target
+
+
+def declare_lengths() -> None:
+    """The browser then works them out once, not for each card. CSS's checker refuses @property."""
+    declare = window.CSS.registerProperty
+    if declare is not None:
+        for name in ["--w", "--h", "--fan"]:
+            declare({"name": name, "syntax": "<length>", "inherits": True, "initialValue": "0px"})
+        declare({"name": "--step", "inherits": False})

@@ -1,7 +1,5 @@
 """The win: the cards leap off their foundations, and leave trails. Loaded at the first win."""
 
-from collections.abc import Callable
-
 from games.solitaire.rules import RANKS
 from games.web.browser import Element, document, window
 from games.web.dom import find, find_in
@@ -14,8 +12,8 @@ GRAVITY = 0.011
 BOUNCE = 0.78
 
 
-def start() -> Callable[[list[Element]], None]:
-    return lambda cards: Cascade(cards).ask_for_frame()
+def let_bounce(cards: list[Element]) -> None:
+    Cascade(cards).ask_for_frame()
 
 
 class Leap:

@@ -1,6 +1,6 @@
 """What stands around the cards: the buttons, the count of moves and the result."""
 
-from games.results import Result
+from games.results.result import Result
 from games.solitaire.game import duration
 from games.solitaire.patience import Patience
 from games.solitaire.rules import is_won

@@ -6,12 +6,10 @@ from games.solitaire.dealer import Dealer
 from games.solitaire.game import day_of, given_deal, keep_found_deal, known_deal
 from games.solitaire.grader import Grader
 from games.solitaire.notation import read_deal
-from games.solitaire.opening import PROVED
 from games.solitaire.ui.slices import Slices
 from games.web.browser import Action
-from games.web.language import is_revealed, say
-
-HEAD_START = 600  # Most first deals are proved within this many moves, and so in the first frame.
+from games.web.language import say
+from games.web.life import is_ready
 
 
 class Dealing:
@@ -20,19 +18,10 @@ class Dealing:
 
     def settle_day(self, play: Play) -> None:
         """A day's deal has its own level. Choosing another leaves the day."""
-        if day_of(play) != "" and not is_revealed():
+        if day_of(play) != "" and not is_ready():
             play.settings["deals"] = DAILY_LEVEL
         elif day_of(play) != "" and play.settings["deals"] != DAILY_LEVEL:
             del play.setup["daily"]
-
-    def take_proved(self, play: Play) -> list[int]:
-        """The cards that the page's opening has found for its first game, if they suit it."""
-        suits = play.settings["deals"] == "winnable" and play.settings["draw"] == "1"
-        if is_revealed() or not suits or len(PROVED) == 0 or len(known_deal(play)) > 0:
-            return []
-        play.seed, deal = PROVED.pop()
-        keep_found_deal(play, deal)
-        return deal
 
     def find(self, play: Play, then: Action) -> None:
         draw, deals = int(play.settings["draw"]), play.settings["deals"]
@@ -43,11 +32,7 @@ class Dealing:
             keep_found_deal(play, dealer.deal)
             then()
 
-        is_first = deals == "winnable" and not is_revealed()
-        if is_first and any(dealer.advance() for _ in range(HEAD_START)):
-            found()
-        else:
-            self.slices.start(dealer.advance, found)
+        self.slices.start(dealer.advance, found)
 
 
 def trouble_with(play: Play) -> str:

@@ -1,4 +1,4 @@
-"""A card's face as SVG, 100 by 140 around its middle, from the shapes in solitaire-art.html."""
+"""A card's face as SVG, 100 by 140 around its middle, from parts/solitaire/art.html."""
 
 from games.solitaire.rules import rank_of, suit_of
 

@@ -3,7 +3,7 @@
 from games.solitaire.rules import (
     DRAW,
     HOME,
-    Table,
+    Klondike,
     card_of,
     draws_to,
     rank_of,
@@ -26,12 +26,12 @@ def move_name(move: int) -> str:
     return say("to-pile", card, target_of(move) + 1)
 
 
-def next_move(table: Table, move: int) -> str:
+def next_move(table: Klondike, move: int) -> str:
     draws = draws_to(table, card_of(move)) if card_of(move) in table.stock else 0
     return say("next-after", draws, move_name(move)) if draws > 0 else say("next", move_name(move))
 
 
-def report(before: Table, move: int, after: Table) -> str:
+def report(before: Klondike, move: int, after: Klondike) -> str:
     """For a screen reader: the move, and the card that it brought into play."""
     if move == DRAW and after.drawn == 0:
         return say("turned-over")

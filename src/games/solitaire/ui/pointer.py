@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from games.web.browser import Rect
 
-from games.solitaire.rules import HOME, Table, is_legal, lifted, move_of, target_of
+from games.solitaire.rules import HOME, Klondike, is_legal, lifted, move_of, target_of
 from games.solitaire.ui.board import FIRST_HOME, FIRST_PILE, Board, place_for
 from games.solitaire.ui.motion import land
 from games.web.browser import Element, Event, document
@@ -33,7 +33,7 @@ class Pointer:
     def __init__(
         self,
         board: Board,
-        table: Callable[[], Table | None],
+        table: Callable[[], Klondike | None],
         tap: Callable[[Element], None],
         drop: Callable[[int], None],
     ) -> None:

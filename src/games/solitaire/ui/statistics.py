@@ -1,24 +1,18 @@
 """The share of games won at each level, and the calendar of daily deals."""
 
-from games.results import Result
+from games.results.result import Result
 from games.solitaire.daily import days_in, write_day
 from games.solitaire.game import DEALS
 from games.solitaire.record import days_won, standing
-from games.solitaire.ui.later_words import RECORD_WORDS
 from games.text import half_up
+from games.web.arrows import steer
 from games.web.browser import Element, window
 from games.web.dates import calendar_day, sortable
 from games.web.dom import element, find, on_click, set_text
-from games.web.grid import steer
-from games.web.language import learn, say, with_language
+from games.web.language import say, with_language
 
 DAY_MS = 86400000
 A_MONDAY = 4 * DAY_MS
-
-
-def start() -> "Statistics":
-    learn(RECORD_WORDS)
-    return Statistics()
 
 
 class Statistics:

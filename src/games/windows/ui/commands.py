@@ -1,6 +1,7 @@
 """What the menu's entries, the buttons of the tab strip and their keys do."""
 
 from games.fields import text_in
+from games.store.keys import SETTINGS, key_of
 from games.web.browser import Event
 from games.web.dom import find, on_click
 from games.web.language import say
@@ -20,7 +21,7 @@ class Commands:
         self.menu = menu
         self.last_restart: Restart | None = None
         self.has_letters = True
-        self.set_letters(text_in(load("windows.settings"), "letters") != "off")
+        self.set_letters(text_in(load(key_of("windows", SETTINGS)), "letters") != "off")
         find("#rename-form").addEventListener("submit", self.on_rename)
         on_click("#rename-cancel", lambda: find("#rename").close())
 
@@ -32,7 +33,7 @@ class Commands:
             find("#help").showModal()
         elif command == "letters":
             self.set_letters(not self.has_letters)
-            save("windows.settings", {"letters": "on" if self.has_letters else "off"})
+            save(key_of("windows", SETTINGS), {"letters": "on" if self.has_letters else "off"})
             self.screen.notify("letters-on" if self.has_letters else "letters-off")
         elif command == "rename":
             find("#desktop-name").value = desktop_name(self.shell.current)

@@ -3,8 +3,8 @@
 from games.web.address import parameter
 from games.web.browser import Element, construct
 from games.web.browser import window as browser
+from games.web.desktop import FRAME_NAME, HIDDEN, SHOWN
 from games.web.dom import attribute, clone, find, find_in
-from games.web.framed import FRAME_NAME, HIDDEN, SHOWN
 from games.web.language import say
 from games.windows.programs import page_scale
 from games.windows.rules import Window

@@ -98,9 +98,8 @@ class Program:
                     waiting += self.definitions.get(symbol, [])
         return reached
 
-    def chunks(self, stages: list[list[str]]) -> list[Chunk]:
-        """A file for each stage of the first load, then what its parts share, then each part."""
-        entries = [entry for stage in stages for entry in stage]
+    def chunks(self, entries: list[str]) -> list[Chunk]:
+        """The first load, then what its parts share, then each part."""
         parts = self.parts_of(entries)
         modules = [self.modules[name] for name in self.load_order([*entries, *parts])]
         left = [statement for module in modules for statement in module.statements]
@@ -110,10 +109,10 @@ class Program:
             left[:] = [each for each in left if each not in wanted]
             return taken
 
-        chunks = [Chunk(take(self.reach(stage)), stage) for stage in stages]
-        for layer in shared_layers([reached.intersection(left) for reached in parts.values()]):
-            if layer:
-                chunks.append(Chunk(take(layer), parts=[p for p in parts if parts[p] & layer]))
+        chunks = [Chunk(take(self.reach(entries)), entries)]
+        users = Counter(statement for reached in parts.values() for statement in reached)
+        if shared := {statement for statement in left if users[statement] > 1}:
+            chunks.append(Chunk(take(shared), parts=[p for p in parts if parts[p] & shared]))
         return chunks + [Chunk(take(parts[part]), parts=[part]) for part in parts]
 
     def parts_of(self, entries: list[str]) -> dict[str, set[Statement]]:
@@ -135,12 +134,3 @@ class Program:
                 parts[part] = self.reach([part])
                 waiting.append(parts[part])
         return dict(sorted(parts.items()))
-
-
-def shared_layers(needs: list[set[Statement]]) -> list[set[Statement]]:
-    """What several parts need, in two files, so that one which needs little of it loads little."""
-    counts = Counter(statement for need in needs for statement in need)
-    shared = {statement for statement, count in counts.items() if count > 1}
-    shares = [need & shared for need in needs]
-    light = set[Statement]().union(*(each for each in shares if len(each) <= len(shared) / 8))
-    return [light, shared - light]

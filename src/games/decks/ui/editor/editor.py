@@ -1,4 +1,4 @@
-"""What the buttons of the decks screen do. It loads when someone first needs it."""
+"""What the buttons of the decks screen do."""
 
 from games.decks.deck import Deck
 from games.decks.earlier import earlier_decks
@@ -6,23 +6,19 @@ from games.decks.file import Bundle
 from games.decks.placing import add, bring_back
 from games.decks.ui.editor.files import Files
 from games.decks.ui.editor.form import Form
-from games.decks.ui.editor.preview.words import LIST_WORDS
-from games.decks.ui.editor.words import WORDS
 from games.decks.ui.export.files import Export
-from games.decks.ui.export.words import OUT_WORDS
+from games.decks.ui.given import Arrival
 from games.decks.ui.listing import Listing
 from games.decks.ui.news import offer, show_news
 from games.web.browser import Element, Event, window
-from games.web.dom import announce, find, set_each, set_text
-from games.web.language import learn, say
+from games.web.dom import announce, find, on_each, set_each, set_text
+from games.web.language import say
 
 WAYS = {"save-game": "game", "save-deck": "deck", "print": "paper"}
 
 
-def start() -> "type[Editor]":
-    for table in (WORDS, LIST_WORDS, OUT_WORDS):
-        learn(table)
-    return Editor
+def start(listing: Listing) -> "Editor":
+    return Editor(listing)
 
 
 class Editor:
@@ -33,20 +29,28 @@ class Editor:
         self.form = Form(listing)
         self.files = Files(self.form, self.open_deck)
         self.is_busy = False
-        set_text(find("#out-notice"), "")
+        self.arrival = Arrival(listing)
+        listing.on_played = self.form.give_way_to
+        listing.on_stored = self.form.follow
+        on_each("#own, #ways-out, .other-page, #share-file", "click", self.on_click)
+        for kind in ("input", "change"):
+            find("#own").addEventListener(kind, self.on_input)
+        find("#deck-name").addEventListener("keydown", save_on_enter)
 
-    async def on_event(self, event: Event) -> None:
-        control = event.target
-        button = control.closest("button")
-        if event.js_type == "click" and button is not None:
+    async def on_click(self, event: Event) -> None:
+        button = event.target.closest("button")
+        if button is not None:
             await self.press(button)
-        elif control.matches("[type=file]"):
-            if event.js_type == "change":
-                await self.files.take_from(control)
+
+    async def on_input(self, event: Event) -> None:
+        control = event.target
+        is_typed = not control.matches("select, [type=checkbox], [type=file]")
+        if event.js_type != ("input" if is_typed else "change"):
+            return
+        if control.matches("[type=file]"):
+            await self.files.take_from(control)
         elif control.matches("#deck-form *"):
-            is_typed = not control.matches("select, [type=checkbox]")
-            if event.js_type == ("input" if is_typed else "change"):
-                self.form.on_input(control)
+            self.form.on_input(control)
 
     async def press(self, button: Element) -> None:
         if button.matches("#word-form *, #photo-form *"):
@@ -177,3 +181,9 @@ def tell(text: str) -> None:
     set_text(find("#decks-said"), text)
     find("#decks-said").focus()
     announce(text)
+
+
+def save_on_enter(event: Event) -> None:
+    if event.key == "Enter" and not event.isComposing and not event.repeat:
+        event.preventDefault()
+        find("#use-deck").click()

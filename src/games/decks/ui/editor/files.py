@@ -2,17 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 
-from games.backup import is_backup
+from games.backup.file import is_backup
 from games.decks.deck import LARGEST_DECK
 from games.decks.file import Bundle, holds_deck
-from games.decks.lists.table import LONGEST_LIST
+from games.decks.lists.grid import LONGEST_LIST
 from games.decks.lists.wordlist import excerpt
-from games.decks.ui.backup import read_deck_file
+from games.decks.ui.deck_file import read_deck_file
 from games.decks.ui.editor.form import Form
-from games.web.browser import Element, File
+from games.web.browser import Element, Event, File, window
 from games.web.dom import find
 from games.web.download import read_text
 from games.web.language import say
+from games.web.standalone import embedded
 
 PICTURE_ENDINGS = "jpg jpeg png gif webp avif heic heif svg bmp tif tiff".split(" ")
 OFFICE_ENDINGS = "xlsx xls ods numbers docx doc odt pages rtf pdf apkg zip".split(" ")
@@ -26,6 +27,16 @@ class Files:
         self.page = form.listing.page
         self.open_deck = open_deck
         self.loading: Awaitable[None] | None = None  # The files that were last taken.
+        if embedded() == "":
+            # On the whole page: a file dropped beside the form would replace the page with itself.
+            window.addEventListener("dragover", accept_files)
+            window.addEventListener("drop", self.on_drop)
+
+    async def on_drop(self, event: Event) -> None:
+        files = list(event.dataTransfer.files)
+        if len(files) > 0:
+            event.preventDefault()
+            await self.take(files)
 
     async def are_in(self) -> None:
         waited = None
@@ -75,7 +86,7 @@ class Files:
             find("#deck-notice").className = "note"  # What a restore has done is no fault.
             return await self.page.restore(text)
         if holds_deck(text) or ending_of(file) == "json" and text != "":
-            bundle, trouble = read_deck_file(text)
+            bundle, trouble = read_deck_file(text, say("words"))
             if bundle is None:
                 return say(trouble if holds_deck(text) else "deck-foreign", LARGEST_DECK)
             await self.open_deck(bundle)
@@ -87,6 +98,11 @@ class Files:
             stem = ".".join(file.js_name.split(".")[:-1]) or file.js_name
             self.form.open_list(text, excerpt(stem))
         return ""
+
+
+def accept_files(event: Event) -> None:
+    if "Files" in event.dataTransfer.types:
+        event.preventDefault()
 
 
 def ending_of(file: File) -> str:

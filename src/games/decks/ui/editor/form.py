@@ -5,17 +5,20 @@ stays in the list of decks.
 """
 
 from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK, WORD, Deck
-from games.decks.draft import DRAFT, Draft, draft_of
+from games.decks.draft import Draft, draft_key, draft_of
 from games.decks.lists.wordlist import LONGEST_WORD
 from games.decks.placing import Saving, is_other
 from games.decks.ui.editor.picture_form import PictureForm
 from games.decks.ui.editor.word_form import WordForm
 from games.decks.ui.listing import Listing
-from games.typed import tidy
+from games.store.keys import DRAFT, read_key
+from games.text import tidy
 from games.web.browser import Element, File
 from games.web.dom import find, set_text
 from games.web.language import say
 from games.web.tab import note_for_tab, tab_note
+
+NOTE = "memory.draft"  # This tab's note of the draft that it shows.
 
 
 class Form:
@@ -38,7 +41,7 @@ class Form:
         typed = Draft("")
         typed.text = find("#deck-text").value
         typed.title = find("#deck-name").value
-        noted = tab_note(DRAFT)
+        noted = tab_note(NOTE)
         found = [draft for draft in self.drafts.every() if noted in (None, draft.key)]
         if len(found) > 0 and typed.text in ("", found[0].text):
             self.show(found[0])
@@ -50,7 +53,7 @@ class Form:
 
     def show(self, draft: Draft) -> None:
         self.draft = draft
-        self.own_key = f"{DRAFT}.{self.library.new_id()}"
+        self.own_key = draft_key(self.library.new_id())
         self.saved = Draft("").content()
         self.is_left_over = False
         self.is_asked_for = False
@@ -63,7 +66,7 @@ class Form:
 
     def start_anew(self) -> None:
         self.show(Draft(""))
-        note_for_tab(DRAFT, "")
+        note_for_tab(NOTE, "")
 
     def changed(self) -> None:
         draft = self.draft
@@ -76,7 +79,7 @@ class Form:
             self.drafts.drop(draft.key)
         else:
             self.drafts.keep(draft, self.own_key)
-        note_for_tab(DRAFT, draft.key)
+        note_for_tab(NOTE, draft.key)
         self.draw()
         set_text(find("#out-notice"), "")
 
@@ -137,7 +140,7 @@ class Form:
 
     async def edit(self, key: str) -> None:
         """A draft, or a deck."""
-        draft = self.drafts.get(key) if key.startswith(DRAFT) else None
+        draft = self.drafts.get(key) if read_key(key).kind == DRAFT else None
         bundle = await self.library.bundle(self.library.find(key))
         if draft is not None:
             self.show(draft)
@@ -149,7 +152,7 @@ class Form:
         else:
             set_text(find("#decks-notice"), say("deck-unread"))
             return
-        note_for_tab(DRAFT, self.draft.key)
+        note_for_tab(NOTE, self.draft.key)
         find("#deck-form").scrollIntoView({"block": "start"})
         find("#deck-text").setSelectionRange(0, 0)
         find("#deck-text" if self.draft.text != "" else "#deck-name").focus()

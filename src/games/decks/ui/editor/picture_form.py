@@ -7,7 +7,7 @@ from games.decks.library import Library
 from games.decks.lists.wordlist import LONGEST_WORD, excerpt
 from games.decks.ui.editor.menus import fill_languages
 from games.decks.ui.editor.slots import draw_rows, focus_slot, slot_of
-from games.typed import tidy
+from games.text import tidy
 from games.web.album import MOST_MEGAPIXELS, shrink_or_refuse
 from games.web.browser import Action, Element, Event, File, construct, window
 from games.web.dom import announce, find, set_text

@@ -3,11 +3,11 @@
 from games.decks.deck import Face, word
 from games.decks.draft import Draft
 from games.decks.file import is_plain
-from games.decks.lists.reading import Choices, Reading
-from games.decks.lists.table import Table
+from games.decks.lists.grid import Grid
+from games.decks.lists.reading import Corrections, Reading
 from games.decks.ui.editor.preview.notes import has_lost_lines, notes_on
 from games.decks.ui.editor.preview.preview import MARK_NAMES, Preview
-from games.typed import units
+from games.text import units
 from games.web.browser import Action, Element, construct, window
 from games.web.dom import find, set_text
 from games.web.language import say
@@ -24,9 +24,9 @@ class WordForm:
         self.field = find("#deck-text")
         self.preview = Preview()
         self.timer = Timer()
-        self.text = ""  # What `table` was made from.
-        self.table = Table("", "")
-        self.reading = Reading(self.table, draft.choices)
+        self.text = ""  # What `grid` was made from.
+        self.grid = Grid("", "")
+        self.reading = Reading(self.grid, draft.choices)
 
     def show(self, draft: Draft) -> None:
         self.draft = draft
@@ -65,14 +65,14 @@ class WordForm:
         self.draft.text = self.field.value
         if self.draft.text != self.text:
             if self.is_new_list():
-                self.draft.choices = Choices()
+                self.draft.choices = Corrections()
                 self.draft.languages = []
             self.parse()
         self.draw(is_final)
 
     def is_new_list(self) -> bool:
         """What was chosen for the last list must not bend the next."""
-        rows = self.table.rows
+        rows = self.grid.rows
         samples = [rows[n * len(rows) // 4].text for n in range(4)] if len(rows) > 0 else []
         kept = [sample for sample in samples if sample in self.field.value]
         return len(samples) > 0 and len(kept) < 2
@@ -82,10 +82,10 @@ class WordForm:
         choices = self.draft.choices
         # One spelling for č, whether it was pasted as one character or as c and a caron.
         text = construct(window.String, self.text).normalize()
-        self.table = Table(text, choices.mark, choices.keeps_numbers)
+        self.grid = Grid(text, choices.mark, choices.keeps_numbers)
 
     def draw(self, is_final: bool) -> None:
-        self.reading = Reading(self.table, self.draft.choices)
+        self.reading = Reading(self.grid, self.draft.choices)
         self.preview.draw(self.reading, self.draft.choices, self.languages())
         # Every half-typed line is a problem, which a screen reader should not keep reading out.
         find("#deck-notice").setAttribute("aria-live", "polite" if is_final else "off")

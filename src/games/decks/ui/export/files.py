@@ -61,7 +61,7 @@ class Export:
         record = {**bundle.record(), "parameters": self.page.parameters(bundle.deck)}
         copy = await copy_of_page(self.page.own_name, window.JSON.stringify(record))
         if copy == "":
-            return say("editor-unloaded")
+            return say("part-missing")
         download(f"{bundle.deck.title}.html", "text/html", copy)
         return say("game-saved", bundle.deck.title) + " " + say("game-on-apple")
 

@@ -1,4 +1,4 @@
-"""Cards to cut out, and their answer key. parts/decks-paper.css shows them in place of the page."""
+"""Cards to cut out, and their answer key. parts/decks/paper.css shows them in place of the page."""
 
 from games.chance import Chance
 from games.decks.deck import WORD, Face

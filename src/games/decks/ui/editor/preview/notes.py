@@ -1,10 +1,10 @@
 """What the notice under a word list says."""
 
 from games.decks.deck import LARGEST_DECK
+from games.decks.lists.grid import LONGEST_LIST
 from games.decks.lists.reading import Line, Reading
-from games.decks.lists.table import LONGEST_LIST
 from games.decks.lists.wordlist import LONGEST_WORD
-from games.typed import tidy
+from games.text import tidy
 from games.web.language import say
 
 MOST_IN_FULL = 4

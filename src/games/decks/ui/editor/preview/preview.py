@@ -1,12 +1,12 @@
 """How a word list was understood, with the controls that put it right."""
 
 from games.decks.lists.columns import cell_at
+from games.decks.lists.grid import NEXT_LINE
 from games.decks.lists.marks import BRACKETS, GAP
-from games.decks.lists.reading import Choices, Line, Reading, is_body
-from games.decks.lists.table import NEXT_LINE
+from games.decks.lists.reading import Corrections, Line, Reading, is_body
 from games.decks.ui.editor.menus import fill_languages, fill_menu
 from games.decks.ui.editor.preview.notes import cause_of
-from games.typed import tidy
+from games.text import tidy
 from games.web.browser import Element, Event
 from games.web.dom import attribute, clone, element, find, find_in, set_text
 from games.web.language import say
@@ -44,13 +44,13 @@ class Preview:
         find("#deck-swap").textContent = say("swap")
         find("#deck-more").textContent = say("show-more")
 
-    def draw(self, reading: Reading, choices: Choices, languages: list[str]) -> None:
+    def draw(self, reading: Reading, choices: Corrections, languages: list[str]) -> None:
         find("#deck-reading").classList.toggle("empty", len(reading.lines) == 0)
         left_out = len(reading.lines) - len(reading.pairs)
         count = say("unit-pairs", len(reading.pairs))
         set_text(find("#deck-count"), count if left_out == 0 else say("count-out", count, left_out))
         marks = [
-            ("", say("mark-found", mark_name(reading.table.mark if choices.mark == "" else "")))
+            ("", say("mark-found", mark_name(reading.grid.mark if choices.mark == "" else "")))
         ]
         marks.extend([(str(n), say("mark-is", mark_name(m[0]))) for n, m in enumerate(MARK_NAMES)])
         chosen = [str(n) for n, m in enumerate(MARK_NAMES) if m[0] == choices.mark]
@@ -122,7 +122,7 @@ def mark_name(mark: str) -> str:
 
 def column_names(reading: Reading) -> list[tuple[str, str]]:
     """By its heading, or else by its first cell."""
-    rows = [row.cells for row in reading.table.rows[:50] if is_body(row)]
+    rows = [row.cells for row in reading.grid.rows[:50] if is_body(row)]
     names = []
     for column in reading.offered:
         cells = [cell_at(reading.headings, column)]

@@ -1,0 +1,246 @@
+"""Learn in the page. tests/rules/learn has the judging, the schedule and the codes."""
+
+import csv
+import io
+from urllib.parse import urlencode
+
+import pytest
+from selenium.webdriver import Keys
+
+from games.decks.ready import READY
+from support.decks import shown_cards
+from support.play import hand_in, narrow, paste_words
+
+WORDS = {"dog": "pes", "cat": "mačka", "horse": "konj", "<i>cow</i>": "krava", "sheep": "ovca"}
+LIST = "\n".join(f"{left};{right}" for left, right in WORDS.items())
+FRAGMENT = "#" + urlencode({"name": "Farm", "deck": LIST})
+TOMORROW = """const then = Date.now() + 864e5; window.Date.now = () => then;
+    document.dispatchEvent(new Event("visibilitychange"))"""
+
+
+def step(page):
+    return page.of("html", "e.dataset.step")
+
+
+def verdict(page):
+    return page.of("#feedback", "e.dataset.verdict")
+
+
+def take_step(page, wrong=()):
+    """By the keyboard."""
+    prompt = page.text("#prompt")
+    assert verdict(page) == page.text("#feedback") == ""
+    if step(page) == "choose":
+        page.press(str(page.texts("button.choice").index(WORDS[prompt]) + 1))
+    elif step(page) == "type":
+        page.press("xyz" if prompt in wrong else WORDS[prompt], Keys.ENTER)
+    page.press(Keys.ENTER)
+
+
+def sit(page, wrong=()):
+    steps = []
+    while step(page) != "done":
+        steps.append(step(page))
+        take_step(page, wrong)
+    return steps
+
+
+@pytest.mark.whole_game
+def test_words_are_met_chosen_and_typed_and_the_link_goes_on_where_it_stopped(page):
+    page.open("learn", FRAGMENT, seed="a")
+    assert (step(page), page.text("#known"), page.text("#meaning")) == ("meet", "0", "pes")
+    for _ in range(5):
+        take_step(page)
+    before = page.texts("#prompt, button.choice, #steps-left")
+    page.open("learn", FRAGMENT, seed="a")
+    assert page.texts("#prompt, button.choice, #steps-left") == before and len(before) == 6
+    assert sit(page) == ["choose"] * 3 + ["type"] * 4 + ["meet", "choose", "type"]
+    assert page.text("#finish .known") == "5 of 5 known" and page.all("#card i") == []
+
+
+def test_a_near_miss_is_marked_and_can_be_overruled_and_keys_type_rare_letters(page):
+    page.open("learn", "#" + urlencode({"deck": "cat;mačka\ncats;mačke"}), ask="type")
+    right = {"cat": "mačka", "cats": "mačke"}[page.text("#prompt")]
+    page.click("#check")
+    assert verdict(page) == "" and "first" in page.text("#task")
+    page.press(right.replace("č", "c"))
+    page.click("#check")
+    assert verdict(page) == "almost" and page.texts("#feedback mark") == ["c", "č"]
+    page.click("#overrule")
+    assert (verdict(page), page.text("#known")) == ("right", "1")
+    page.click("#next")
+    page.press("ma")
+    page.click("#letters button")
+    assert page.value("#answer") == "mač" and page.focused("#answer")
+
+
+def test_every_ready_made_deck_opens_and_a_picture_is_never_typed(page):
+    for name in READY:
+        page.open("learn", ready=name, side=2, ask="type")
+        assert step(page) == ("choose" if name.startswith("pictures") else "type"), name
+
+
+def test_the_home_page_shows_what_is_due_and_leads_to_it(page, host):
+    page.go(f"{host.address}learn.html?ask=type{FRAGMENT}")
+    sit(page, wrong=["dog"])
+    page.go(host.address + "index.html")
+    assert page.all("#waiting a") == []
+    page.js(TOMORROW)
+    assert page.texts("#waiting a") == ["1 word due today Farm"]
+    page.go(page.of("#waiting a", "e.href"))
+    assert page.text("#known") == "4" and page.value("#ask") == "type"
+    page.click('[data-word="people"]')
+    page.fill("#person-name", "Bor")
+    page.click("#add-person")
+    page.wait(lambda: page.text("#known") == "0")
+    page.reload()
+    assert page.text("#known") == "0"
+    page.answer_question("#decks .delete", accept=True)
+    page.wait(lambda: page.all("#own-decks option") == [])
+    page.go(host.address + "index.html")
+    page.js(TOMORROW)
+    assert page.all("#waiting a") == []
+
+
+def test_a_double_click_on_next_skips_no_word(page):
+    page.open("learn", FRAGMENT)
+    page.double_click("#next")
+    assert page.text("#prompt") == "cat"
+
+
+def test_a_reload_keeps_the_edit_of_a_links_deck_and_makes_no_second_deck(page):
+    page.open("learn", FRAGMENT, ask="type")
+    page.click("#decks .edit")
+    page.wait(lambda: page.value("#deck-text"))
+    paste_words(page, LIST + "\ngoat;koza")
+    page.click("#use-deck")
+    page.wait(lambda: page.text("#known-of") == "of 6 known")
+    page.reload()
+    assert page.texts("#own-decks option, #known-of") == ["of 6 known", "Farm"]
+
+
+def test_on_full_storage_the_links_lesson_outlasts_a_reload_and_its_deck_is_backed_up(page):
+    page.open("learn")
+    page.js(
+        """for (let size = 2 ** 22, key = 0; size >= 1; )
+            try { localStorage.setItem(key++, "x".repeat(size)) } catch { size /= 2 }"""
+    )
+    page.open("learn", FRAGMENT, side=2, ask="type")
+    page.reload()
+    assert step(page) == "type" and page.text("#prompt") in WORDS.values()
+    assert "mačka" in page.download("#backup")[1]
+
+
+def test_a_code_under_another_name_says_whose_practice_it_holds(page):
+    page.open("learn", FRAGMENT)
+    hand_in(page, "Ana")
+    hand_in(page, "Bor")
+    assert "last handed in as Ana" in page.text("#hand-in-notice")
+
+
+def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
+    page.open("learn")
+    paste_words(page, LIST)
+    page.fill("#deck-name", "Farm")
+    page.click("#use-deck")
+    page.wait(lambda: step(page) == "meet")
+    page.choose("#ask", "type")
+    page.of("#by", "(e.value = '2099-01-15', e.dispatchEvent(new Event('change')))")
+    page.click("#share")
+    link = page.wait(lambda: page.value("#share-link"))
+    assert "side=1&ask=type&by=2099-01-15#" in link
+    (tmp_path / "teacher.json").write_text(page.download("#backup")[1], "utf-8")
+    codes = []
+    for name, wrong in [("=<b>Žan", ["horse"]), ("Ana", ["horse", "dog"])]:
+        page.js("localStorage.clear()")
+        page.go(link)
+        sit(page, wrong)
+        codes.append(hand_in(page, name))
+    page.js("localStorage.clear()")
+    page.open("learn")
+    page.find("#restore").send_keys(str(tmp_path / "teacher.json"))
+    page.wait(lambda: step(page) == "type")
+    page.fill("#class-text", f"[10:02] Mum: {codes[0]}. Thanks!\n> {codes[1][:-9]}")
+    assert "cut short or damaged: Ana" in page.wait(lambda: page.text("#class-notice"))
+    page.fill("#class-text", codes[1])
+    page.reload()
+    assert page.wait(lambda: page.texts("#class-table tbody th")) == ["=<b>Žan", "Ana"]
+    assert page.texts("#class-table .word :first-child")[:2] == ["horse", "dog"]
+    rows = list(csv.reader(io.StringIO(page.download("#class-csv")[1][1:])))
+    assert [(row[0], row[3]) for row in rows[1:]] == [("'=<b>Žan", "4"), ("Ana", "3")]
+    page.double_click("#class-hardest")
+    page.wait(lambda: page.texts("#own-decks option") == ["Farm", "Farm: hardest"])
+
+
+def test_a_decks_lesson_outlasts_an_old_link_follows_another_tab_and_stays_its_own(page):
+    def shared():
+        page.click("#share")
+        return page.wait(lambda: page.value("#share-link"))
+
+    page.open("learn")
+    paste_words(page, LIST)
+    page.click("#use-deck")
+    page.wait(lambda: step(page) == "meet")
+    old_link = shared()
+    page.choose("#ask", "type")
+    page.go(old_link)
+    page.reload()
+    assert page.value("#ask") == "mixed"
+    page.open("learn")
+    assert page.value("#ask") == "type"
+    page.js(
+        """const key = Object.keys(localStorage).find(key => key.includes("learn.lesson."));
+        localStorage[key] = localStorage[key].replace("type", "choose");
+        dispatchEvent(new StorageEvent("storage", {key, storageArea: localStorage}))"""
+    )
+    page.wait(lambda: page.value("#ask") == "choose")
+    assert "ask=choose" in shared()
+    paste_words(page, "one;ena\ntwo;dve")
+    assert r"\"parameters\":{\"side\":\"1\"}" in page.download("#save-game")[1]
+
+
+def test_the_printed_test_has_two_orders_and_their_keys(page):
+    page.open("learn", FRAGMENT)
+    page.js("window.print = () => window.printed = true")
+    page.click("#print-test")
+    page.wait(lambda: page.js("return window.printed"))
+    words = "[...e.querySelectorAll('bdi')].map(each => each.textContent)"
+    first, second, *keys = page.each("#paper ol", words)
+    assert first != second and sorted(first) == sorted(second) == sorted(WORDS)
+    assert keys == [[text for w in order for text in (w, WORDS[w])] for order in (first, second)]
+
+
+def test_a_deck_leads_to_memory_and_back_where_pages_share_no_storage(page):
+    def go_over(name):
+        page.js("addEventListener('pagehide', () => localStorage.clear())")
+        page.click("#settings-screen .other-page")
+        page.wait(lambda: f"{name}.html" in page.driver.current_url)
+        page.settle()
+
+    page.visited.add((page.site / "memory.html").as_uri())
+    page.open("learn", FRAGMENT)
+    go_over("memory")
+    assert sorted(shown_cards(page)) == sorted([*WORDS, *WORDS.values()])
+    go_over("learn")
+    assert (page.text("#prompt"), page.text("#gauge bdi")) == ("dog", "Farm")
+
+
+def test_a_game_file_opens_into_its_lesson(page, tmp_path):
+    page.open("learn", FRAGMENT, side=2, ask="type")
+    (tmp_path / "Farm.html").write_text(page.download("#share-file")[1], "utf-8")
+    page.go((tmp_path / "Farm.html").as_uri())
+    assert step(page) == "type" and page.text("#prompt") in WORDS.values()
+
+
+@narrow
+def test_the_prompt_and_the_field_stay_above_a_phones_keyboard(page):
+    page.resize(375, 667)
+    page.open("learn", ready="pictures-cs", ask="type")
+    assert page.box("#answer").bottom <= 667 - 340
+    fixed = "['autocorrect', 'autocapitalize', 'spellcheck'].map(name => e.getAttribute(name))"
+    assert page.of("#answer", fixed) == ["off", "none", "false"]
+
+
+def test_learn_announces_no_step_before_a_deck_is_chosen(page):
+    page.open("learn")
+    assert page.shown("#welcome") and page.of("#announcer", "e.textContent") == ""
