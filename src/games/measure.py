@@ -20,25 +20,26 @@ class Measure:
     def best(self, values: list[int]) -> int:
         return min(values) if self.less_is_better else max(values)
 
-    def shown(self, language: str, value: int) -> str:
+    def shown(self, mark: str, value: int) -> str:
         if self.places == 0:
             return str(value)
-        return pointed(language, value, self.places)
+        return pointed(mark, value, self.places)
 
 
 def same_settings(result: Result, settings: dict[str, str]) -> bool:
     return all([result.texts.get(key, settings[key]) == settings[key] for key in settings])
 
 
-def plain_cell(language: str, result: Result, key: str) -> str:
+def plain_cell(mark: str, result: Result, key: str) -> str:
     return result.texts[key] if key in result.texts else str(result.counts.get(key, ""))
 
 
 class Scoring:
     """`texts` and `counts` are in every result, and are the CSV's columns, named `column-<key>`.
 
-    `extras` are further columns, which a result may lack. `measure` and `is_alike` are given the
-    settings of the game on the board. A result that is not fair stays off the chart and the best.
+    `extras` are further columns, which a result may lack. `cell` writes one, given the decimal
+    mark. `measure` and `is_alike` are given the settings of the game on the board. A result that is
+    not fair stays off the chart and the best.
     """
 
     def __init__(

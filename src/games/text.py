@@ -1,6 +1,5 @@
 """Text as people type it, and as a language writes it."""
 
-LANGUAGES = ["en", "sl", "cs"]
 SPACES = (
     " \t\n\r\v\f\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u200b\u2028\u2029\u202f\u205f\u3000\ufeff"
@@ -33,30 +32,18 @@ def one_of(text: str, options: list[str], fallback: str) -> str:
     return wanted if wanted in options else fallback
 
 
-def first_language(tags: list[str]) -> str:
-    """The first of tags like "sl-SI" that we speak, or ""."""
-    for tag in tags:
-        language = one_of(tag.replace("_", "-").split("-")[0], LANGUAGES, "")
-        if language != "":
-            return language
+def first_language(wanted: list[str], spoken: list[str]) -> str:
+    """The first of tags like "sl-SI" that is `spoken`, as it is or in another region. Or ""."""
+    for tag in wanted:
+        plain = without_ending(tidy(tag)).lower().replace("_", "-")
+        kin = [each for each in spoken if each.split("-")[0] == plain.split("-")[0]]
+        if len(kin) > 0:
+            return ([each for each in kin if each.lower() == plain] + sorted(kin))[0]
     return ""
 
 
-def plural_form(language: str, count: int) -> int:
-    """Which form of a noun follows `count`. English has two, Czech three, Slovenian four."""
-    if language == "sl":
-        rest = count % 100
-        return [3, 0, 1, 2, 2][rest] if rest < 5 else 3
-    if language == "cs":
-        return [2, 0, 1, 1, 1][count] if count < 5 else 2
-    return 0 if count == 1 else 1
-
-
-def phrase(language: str, translations: list[str], values: list[object]) -> str:
-    """Fill in a phrase. `{0}` is the first value, and `{0|pair|pairs}` the noun that suits it."""
-    text = translations[LANGUAGES.index(language)]
-    if "{" not in text:  # Most are like this, and a page says hundreds before it can be played.
-        return text
+def phrase(text: str, values: list[object]) -> str:
+    """Fill a text in. `{0}` is the first value, and `{0|pair|pairs}` the English that suits it."""
     pieces = text.split("{")
     result = pieces[0]
     for piece in pieces[1:]:
@@ -64,9 +51,19 @@ def phrase(language: str, translations: list[str], values: list[object]) -> str:
         forms = slot.split("|")
         value = str(values[int(forms[0])])
         if len(forms) > 1:
-            value = forms[1 + plural_form(language, int(value))]
+            value = forms[1 if value == "1" else 2]
         result += value + after
     return result
+
+
+def plural_form(english: str, values: list[object], rule: str) -> int:
+    """Which form of a translation suits the value that the English counts.
+
+    The `rule` has a digit for each count below 200. Larger ones go as 100 to 199 do.
+    """
+    counted = [piece[0] for piece in english.split("{") if piece[1:2] == "|"]
+    count = int(str(values[int(counted[0])])) if len(counted) > 0 else 1
+    return int(rule[count if count < 100 else 100 + count % 100])
 
 
 def half_up(value: float) -> int:
@@ -74,13 +71,13 @@ def half_up(value: float) -> int:
     return round((value + 0.5 + 1e-9) // 1)
 
 
-def decimal(language: str, value: float, places: int) -> str:
+def decimal(mark: str, value: float, places: int) -> str:
     """A number that is not negative, with one or more decimal places."""
     scale: int = 10**places
-    return pointed(language, half_up(value * scale), places)
+    return pointed(mark, half_up(value * scale), places)
 
 
-def pointed(language: str, whole: int, places: int) -> str:
+def pointed(mark: str, whole: int, places: int) -> str:
     """With a decimal mark before its last digits: 350 with two places is 3.50."""
     digits = str(whole).zfill(places + 1)
-    return digits[:-places] + ("." if language == "en" else ",") + digits[-places:]
+    return digits[:-places] + mark + digits[-places:]

@@ -6,13 +6,15 @@ from pathlib import Path
 from parlour import ParlourError
 from parlour.cache import Cache, cache_at
 from parlour.compile import compile_program
-from parlour.compile.link.shake import Program, Symbol
+from parlour.compile.link.shake import Program
 from parlour.compile.source import Module, needed_by, read_modules
 from parlour.scratch import scratch_in
-from parlour.site import licence, markup, offline, standalone
+from parlour.site import licence, markup, notice, offline, standalone
 from parlour.site.assets import Line, compact_html, pages, style_sheets
-from parlour.site.bundle import Scripts, digest, page_scripts
-from parlour.site.words import check_page, word_tables
+from parlour.site.bundle import STARTER, Scripts, digest, page_scripts
+from parlour.site.catalogues import Language, bring_up_to_date, read_languages
+from parlour.site.languages import PageWords, spoken, title_words
+from parlour.site.words import Tables, check_page, word_tables
 
 
 def build(root: Path, site: Path) -> None:
@@ -46,9 +48,9 @@ class Games:
 
     def needed(self) -> list[Module]:
         starts = [page.name for page in self.pages.values()]
-        return needed_by([*starts, offline.REGISTRAR, offline.WORKER], self.files)
+        return needed_by([*starts, STARTER, offline.REGISTRAR, offline.WORKER], self.files)
 
-    def tables(self) -> dict[Symbol, set[str]]:
+    def tables(self) -> Tables:
         return self.cache.one("words", self.sums, lambda: word_tables(self.needed()))
 
     def scripts(self) -> dict[str, Scripts]:
@@ -57,7 +59,7 @@ class Games:
             if page.name not in program.startable:
                 cause = "there is no function `start` for the page to call"
                 raise ParlourError(f"{page.path}:1: {cause}")
-            entries[game] = [page.name, *program.startable & {offline.REGISTRAR}]
+            entries[game] = [page.name, *sorted(program.startable & {STARTER, offline.REGISTRAR})]
         return self.cache.each(
             "scripts",
             {game: program.within_reach(entries[game]) for game in entries},
@@ -65,21 +67,37 @@ class Games:
         )
 
 
+def update_translations(root: Path, new: list[str]) -> dict[Path, int]:
+    """Bring each catalogue up to date, and make the `new` ones. Gives what each has yet to say."""
+    games = root / "src" / "games"
+    tables = word_tables(read_modules(games))
+    words = [
+        *notice.WORDS.values(),
+        *(word for table in tables.values() for word in table.values()),
+    ]
+    paths = {*games.glob("locale/[!.]*.po"), *(games / "locale" / f"{code}.po" for code in new)}
+    return {path: bring_up_to_date(path, words) for path in sorted(paths)}
+
+
 def site_files(games: Path, static: Path, cache: Cache | None = None) -> dict[str, bytes]:
     # What is quick to check comes before the compiler.
     written = pages(static)
-    sheets = {name: css + markup.NOTICE_STYLE for name, css in style_sheets(static).items()}
+    sheets = {name: css + notice.STYLE for name, css in style_sheets(static).items()}
     copied = plain_files(static)
+    languages = read_languages(games / "locale")
     made = Games(games, cache or cache_at())
     program, tables, linked = made.program, made.tables(), made.scripts()
     texts = {licence.FILE: licence.transcrypt_licence(), **sheets}
     for each in linked.values():
         texts |= each.files
+    by_game = {markup.game_of(html): html for html in map(compact_html, written.values())}
+    titles = title_words({game: by_game[game] for game in by_game if game in linked}, tables)
     for name, page in written.items():
         game = markup.game_of(compact_html(page))
         if game in linked:
-            check_page(page, linked[game].first_load, tables)
-            texts |= page_files(name, page, linked[game], sheets, copied)
+            check_page(page, {*titles, *spoken(game, linked[game].first_load, tables)})
+            words = PageWords(game, spoken(game, linked[game].reached, tables), titles, languages)
+            texts |= page_files(name, page, linked[game], words, languages, sheets, copied)
         elif game and f"{game}.js" not in copied:
             line = next((line for line in page if f"{game}.js" in line.text), page[0])
             raise line.fault(f"there is no src/games/{game}/page.py to make {game}.js of")
@@ -89,18 +107,24 @@ def site_files(games: Path, static: Path, cache: Cache | None = None) -> dict[st
 
 
 def page_files(
-    name: str, page: list[Line], code: Scripts, sheets: dict[str, str], copied: dict[str, bytes]
+    name: str,
+    page: list[Line],
+    code: Scripts,
+    words: PageWords,
+    languages: list[Language],
+    sheets: dict[str, str],
+    copied: dict[str, bytes],
 ) -> dict[str, str]:
-    """The page, and the template of its copies if it makes any."""
-    html = markup.with_notice(compact_html(page))
-    files = {}
+    """The page with its translations, and the template of its copies if it makes any."""
+    html = markup.with_head(compact_html(page), words.index())
+    files = words.files()
     if standalone.USER in code.reached:
-        template = standalone.template(
-            html.replace(markup.NOTICE, markup.COPY_NOTICE), sheets, copied, code.in_one
-        )
+        copy = markup.with_notice(html, notice.notice(languages, is_copy=True) + words.inside())
+        template = standalone.template(copy, sheets, copied, code.in_one)
         address = f"templates/{code.game}.{digest(template)}.js"
         files[address] = template
         html = markup.with_head(html, f'<meta name="template-{code.game}" content="{address}"/>\n')
+    html = markup.with_notice(html, notice.notice(languages, is_copy=False))
     html = markup.with_module(html, code.first_module, code.constants)
     return files | {name: markup.with_versions(html, sheets)}
 

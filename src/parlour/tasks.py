@@ -14,6 +14,7 @@ from parlour.export import package
 TOOL_GROUPS = {
     "build": ["build"],
     "package": ["build"],
+    "translations": ["build"],
     "test": ["build", "test"],
     "bench": ["build", "test"],
     "lint": ["build", "lint"],
@@ -26,6 +27,7 @@ def main(root: Path, arguments: list[str]) -> int:
         prog="build.py",
         description="Build the games into site/ and open them.",
         epilog="`package` also writes dist/parlour.zip. "
+        "`translations` brings src/games/locale up to date, and with a code such as de adds to it. "
         "Further arguments of `test` go to pytest, those of `bench` to the benchmark.",
         allow_abbrev=False,
     )
@@ -33,7 +35,7 @@ def main(root: Path, arguments: list[str]) -> int:
     parser.add_argument("--no-open", action="store_true", help="only build")
     parser.add_argument("--watch", action="store_true", help="rebuild whenever a source changes")
     options, rest = parser.parse_known_args(arguments)
-    if rest and options.command not in ("test", "bench"):
+    if rest and options.command not in ("test", "bench", "translations"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         python = tools.python_with(root, TOOL_GROUPS[options.command])
@@ -44,6 +46,8 @@ def main(root: Path, arguments: list[str]) -> int:
         if options.command == "lint":
             checks = ["ruff check", "ruff format --check", "mypy"]
             return max(run_module(root, check.split()) for check in checks)
+        if options.command == "translations":
+            return translations(root, rest)
         if options.command == "package":
             once(root, no_open=True)
             package(root / "site", root / "dist" / "parlour.zip")
@@ -74,6 +78,14 @@ def once(root: Path, no_open: bool) -> int:
     return 0
 
 
+def translations(root: Path, new: list[str]) -> int:
+    from parlour.builder import update_translations
+
+    for path, waiting in update_translations(root, new).items():
+        print(f"{path}: {waiting} to translate")
+    return 0
+
+
 def watch(root: Path, no_open: bool) -> int:
     built = None
     while True:
@@ -94,6 +106,7 @@ def stamps(root: Path) -> dict[Path, int]:
     for path in [
         *root.glob("src/games/**/*.py"),
         *root.glob("src/games/**/*.pyi"),
+        *root.glob("src/games/locale/*.po"),
         *root.glob("static/**/*"),
     ]:
         try:

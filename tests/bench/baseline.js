@@ -17,7 +17,6 @@ for (const root of [document, ...[...document.querySelectorAll("template")].map(
 
 function cards() {
   const ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
-  const rankNames = WORDS.ranks.split(" "), suitNames = WORDS.suits.split(" ");
   const model = copy("#card"), table = find("#table");
   function shuffle() {
     const hand = document.createDocumentFragment(), count = Number(find("#count").value);
@@ -26,7 +25,7 @@ function cards() {
       const [top, pip, bottom] = card.children, symbol = "♠♣♥♦"[suit];
       card.setAttribute("data-rank", ranks[rank]);
       card.setAttribute("data-suit", symbol);
-      card.setAttribute("aria-label", `${rankNames[rank]} of ${suitNames[suit]}`);
+      card.setAttribute("aria-label", WORDS[`rank-${rank}`].replace("{0}", WORDS[`suit-${suit}`]));
       pip.textContent = symbol + "\ufe0e";
       top.textContent = bottom.textContent = `${ranks[rank]}\n${symbol}\ufe0e`;
       hand.appendChild(card);

@@ -3,10 +3,10 @@
 import json
 import re
 import shutil
-from importlib import import_module
 from pathlib import Path
 
 from parlour.compile.source import read_modules
+from parlour.site.languages import spoken
 from parlour.site.markup import game_of
 from parlour.site.words import ATTRIBUTE, word_tables
 from support import outside
@@ -17,17 +17,14 @@ BASELINE = Path(__file__).with_name("baseline.js").read_text("utf-8")
 
 def english(game, html):
     """The words that the markup asks for, and those of the game's own table."""
-    games = ROOT / "src" / "games"
-    tables = vars(import_module(f"games.{game}.words"))
-    own = tables.get("WORDS") or tables[f"{game.upper()}_WORDS"]
-    every = {}
-    for module, name in word_tables(read_modules(games)):
-        if module.endswith("words"):
-            every |= getattr(import_module(module), name)
-    asked = {key: every.get(key, [key]) for _, key in ATTRIBUTE.findall(html)}
+    tables = word_tables(read_modules(ROOT / "src" / "games"))
+    own = spoken(game, set(tables), tables, game)
+    every = spoken(game, set(tables), tables)
+    asked = {key: every[key] for _, key in ATTRIBUTE.findall(html) if key in every}
     if "ready-decks" in html:
-        asked |= {key: texts for key, texts in every.items() if key.startswith("ready-")}
-    return {key: texts[0] for key, texts in (asked | own).items()}
+        asked |= {key: word for key, word in every.items() if key.startswith("ready-")}
+    titles = {key: key.removeprefix("game-").title() for _, key in ATTRIBUTE.findall(html)}
+    return titles | {key: word.english for key, word in (asked | own).items()}
 
 
 def replace_script(folder, name, page=None, library=""):

@@ -57,8 +57,8 @@ def test_a_build_elsewhere_gives_the_same_bytes(tmp_path, site):
         ("static/cards.html", "<p><!-- include parts/a.html --></p>", "line of its own"),
         ("static/cards.html", "<!-- include cards.html -->", "include itself"),
         ("static/cards.html", '<p data-word="share"></p>', 'data-word="share"'),
-        ("src/games/cards/words.py", 'MORE = {"lone": ["One", "Ena"]}', "'lone' needs 3"),
-        ("src/games/cards/page.py", 'MY_WORDS = {"x": ["a", "", "c"]}', "missing in Slovenian"),
+        ("src/games/cards/words.py", 'MORE = {"lone": ["One", "Ena"]}', "one English text"),
+        ("src/games/cards/page.py", 'MY_WORDS = {"x": "a {b}"}', "no placeholder"),
         ("src/games/cards/page.py", 'TEXT = say("no-such")', "'no-such'"),
         ("src/games/cards/page.py", "PART = load_part(start)", "under TYPE_CHECKING"),
     ],
@@ -122,12 +122,12 @@ def test_watch_outlives_an_error_and_rebuilds(project):
             assert "words.py:" in watcher.stdout.readline()
             assert "Watching" in watcher.stdout.readline()
             swap = words.with_suffix(".new")
-            swap.write_text(good.replace("zamíchat", "promíchat"), "utf-8")
+            swap.write_text(good.replace("shuffle", "reshuffle"), "utf-8")
             swap.replace(words)
             assert "Parlour is at" in watcher.stdout.readline()
         finally:
             watcher.kill()
-    assert "promíchat" in (project / "site" / "packed" / "cards.js").read_text("utf-8")
+    assert "reshuffle" in (project / "site" / "packed" / "cards.js").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,16 @@ TREES = {
 }
 # All that a module may call while it loads.
 BUILDERS = set("chr dataclass dict enumerate len list max min range sorted str sum zip".split())
-BUILDERS |= {"classmethod", "property", "staticmethod", "field", "join", "split", "key_of"}
+BUILDERS |= {
+    "classmethod",
+    "property",
+    "staticmethod",
+    "field",
+    "join",
+    "split",
+    "startswith",
+    "key_of",
+}
 BUILDERS |= {
     "Item",
     "Kind",

@@ -42,6 +42,7 @@ def test_the_new_game_has_settings_resume_results_and_share(tmp_path, driver, en
     page = Page(driver, engine, project / "site")
     page.open("dice")
     page.choose("#sides", "12")
+    page.click("#back")
     page.click("#throw")
     page.click("#new-game")
     page.reload()
@@ -55,6 +56,10 @@ def test_the_new_game_has_settings_resume_results_and_share(tmp_path, driver, en
     for _ in range(3):
         page.click("#throw")
     assert page.texts("#die, #kind") == [thrown, "12"] and len(thrown.split()) == 3
+    page.download("#backup")
+    assert "Dice: 2 results" in page.wait(lambda: page.text("#backup-notice"))
+    page.open("dice", lang="sl")
+    assert page.texts("#throw, #new-game") == ["Nova igra", "Throw"]
     page.collect_errors()
     page.forget()
     assert page.errors == []

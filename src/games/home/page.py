@@ -11,10 +11,12 @@ from games.store.keys import RESULT, RESULT_LIST, every_key
 from games.store.people import Household
 from games.web.address import with_parameter
 from games.web.browser import Element, document, window
+from games.web.catalogue import languages
 from games.web.comfort import offer_comfort
 from games.web.dates import sortable
-from games.web.dom import clone, find, find_in
-from games.web.language import language, reveal, say, speak, with_language
+from games.web.dom import attribute, clone, element, find, find_in
+from games.web.language import has_word, language, reveal, say, speak, with_language
+from games.web.locales import language_name
 from games.web.share import encode
 from games.web.sound import start_sound
 from games.web.storage import local_store, on_other_tab
@@ -29,13 +31,24 @@ def start() -> None:
     guard_taps()
     offer_comfort()
     start_sound()
-    find(f'a[hreflang="{language()}"]').setAttribute("aria-current", "true")
+    find("header nav").replaceChildren(*[language_link(tag) for tag in languages()])
     draw()
     Backups(after_restore)
     on_other_tab(lambda key: draw())
     document.addEventListener("visibilitychange", lambda event: draw())  # It may be a new day.
     reveal()
     _ = report_offline()
+
+
+def language_link(tag: str) -> Element:
+    name = language_name(tag, tag)
+    node = element("a", name[:1].upper() + name[1:])
+    node.setAttribute("href", f"index.html?lang={tag}")
+    node.setAttribute("hreflang", tag)
+    node.setAttribute("lang", tag)
+    if tag == language():
+        node.setAttribute("aria-current", "true")
+    return node
 
 
 async def after_restore() -> None:
@@ -50,9 +63,15 @@ def draw() -> None:
         find(f'.tile[href^="{game}"]').setAttribute("href", link(game, ""))
     names = {person.id: person.name for person in Household(store).everyone()}
     rows = [
-        row(play.game, play.address, say("continue"), say(play.game), names.get(play.person, ""))
+        row(
+            play.game,
+            play.address,
+            say("continue"),
+            say(f"game-{play.game}"),
+            names.get(play.person, ""),
+        )
         for play in unfinished(store)
-        if play.game in WORDS
+        if has_word(f"game-{play.game}")
     ]
     for due in due_on(store, today):
         address = "?" + encode({"deck": due.deck, "person": f"@{due.person}"})
@@ -76,7 +95,8 @@ def link(game: str, rest: str) -> str:
 def row(game: str, rest: str, action: str, what: str, who: str) -> Element:
     node = clone("#waiting-row")
     find_in(node, "a").setAttribute("href", link(game, rest))
-    find_in(node, "img").setAttribute("src", f"pictures/{game}.svg")
+    for picture in document.querySelectorAll(f'.tile[href^="{game}.html"] img'):
+        find_in(node, "img").setAttribute("src", attribute(picture, "src"))
     find_in(node, "b").textContent = action
     find_in(node, "span").textContent = what if who == "" else f"{what} · {who}"
     return node

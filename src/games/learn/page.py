@@ -1,7 +1,6 @@
 """The Learn page: it joins a deck, a person and a lesson into a course, and keeps that current."""
 
 from games.decks.deck import Deck
-from games.decks.ready import PREFIX, READY
 from games.decks.ui.decks import Decks
 from games.decks.ui.host import DeckPage
 from games.decks.words import DECK_WORDS
@@ -72,10 +71,10 @@ class Page:
         self.sitting = ""  # As this tab last read or stored it.
 
     def listen(self) -> None:
-        for named in READY:
+        for deck in self.decks.ready.values():
             button = clone("#ready-deck")
-            button.textContent = say(f"ready-{named}")
-            button.value = PREFIX + named
+            button.textContent = deck.title
+            button.value = deck.id
             find("#ready").appendChild(button)
         on_each("#ready button", "click", self.on_deck)
         on_each("#deck", "change", self.on_deck)

@@ -68,11 +68,11 @@ def measure_of(settings: dict[str, str]) -> Measure:
     return SPAN if settings["mode"] in SPAN_MODES else SCORE
 
 
-def cell(language: str, result: Result, key: str) -> str:
+def cell(mark: str, result: Result, key: str) -> str:
     """A mean span says something only where the lengths adapt."""
     if key != "span":
-        return plain_cell(language, result, key)
-    return SPAN.shown(language, result.counts[key]) if result.texts["mode"] in SPAN_MODES else ""
+        return plain_cell(mark, result, key)
+    return SPAN.shown(mark, result.counts[key]) if result.texts["mode"] in SPAN_MODES else ""
 
 
 def play_from_1(record: object) -> dict[str, object]:

@@ -50,8 +50,8 @@ def counts_of(play: Play) -> dict[str, int]:
     return {"moves": len(play.moves), "hints": hints_of(play), "seconds": seconds_of(play)}
 
 
-def cell(language: str, result: Result, key: str) -> str:
-    return str(int(not result.is_given_up)) if key == "won" else plain_cell(language, result, key)
+def cell(mark: str, result: Result, key: str) -> str:
+    return str(int(not result.is_given_up)) if key == "won" else plain_cell(mark, result, key)
 
 
 def day_of(play: Play) -> str:

@@ -11,6 +11,7 @@ Element = None
 Event = None
 File = None
 Handler = None
+Names = None
 Point = None
 Reader = None
 Target = None

@@ -152,6 +152,7 @@ class Element(Target):
     files: Iterable[File]
     open: bool
     src: str
+    data: object
     naturalWidth: int
     naturalHeight: int
     width: int
@@ -290,7 +291,11 @@ class Speech:
 class Names:
     def of(self, tag: str) -> str: ...
 
+class Numbers:
+    def format(self, number: float) -> str: ...
+
 class Locales:
+    NumberFormat: Callable[[list[str], Mapping[str, str]], Numbers]
     DisplayNames: Callable[[list[str], Mapping[str, str]], Names]
 
 class Clipboard:

@@ -5,7 +5,7 @@ from typing import ParamSpec, TypeVar, cast
 
 from games.web.browser import document
 from games.web.dom import element
-from games.web.language import say_common
+from games.web.language import say
 from games.web.site import site
 
 Given = ParamSpec("Given")
@@ -41,7 +41,7 @@ async def load_and_start(module: str, values: list[object]) -> object:
 
 
 def tell_missing() -> None:
-    notice = element("p", say_common("part-missing"))
+    notice = element("p", say("part-missing"))
     notice.id = "part-missing"
     notice.className = "note"
     notice.setAttribute("role", "alert")

@@ -57,10 +57,3 @@ def on_voices(action: Action) -> None:
     """Browsers find their voices only after the page has loaded."""
     if window.speechSynthesis is not None:
         window.speechSynthesis.onvoiceschanged = lambda event: action()
-
-
-def language_name(tag: str, spoken: str) -> str:
-    try:
-        return construct(window.Intl.DisplayNames, [spoken], {"type": "language"}).of(tag)
-    except Exception:
-        return tag  # It is no valid tag.

@@ -1,7 +1,8 @@
 """A copy of a page in one file, which needs no folder, server or network."""
 
-from games.web.browser import Handler, construct, document, window
+from games.web.browser import document, window
 from games.web.dom import attribute
+from games.web.scripts import data_of
 
 ASSETS: list[dict[str, str]] = []
 
@@ -9,25 +10,11 @@ ASSETS: list[dict[str, str]] = []
 async def copy_of_page(game: str, data: str) -> str:
     """The HTML of a copy in which `embedded()` is `data`. It is "" on failure, and in a copy."""
     link = document.querySelector(f'meta[name="template-{game}"]')
-    if link is None:
+    halves = None if link is None else await data_of(attribute(link, "content"))
+    if not isinstance(halves, list):
         return ""
-    script = document.createElement("script")
-    script.src = attribute(link, "content")
-
-    def load(resolve: Handler, reject: Handler) -> None:
-        script.addEventListener("load", resolve)
-        script.addEventListener("error", reject)
-        document.body.appendChild(script)
-
-    try:
-        await construct(window.Promise, load)
-        halves: list[str] = script.halves  # type: ignore[attr-defined]
-        # Without a "<", nothing in the text can end the element that holds it.
-        copy = halves[0] + window.JSON.stringify(data).replace("<", "\\u003c") + halves[1]
-    except:
-        copy = ""
-    script.remove()
-    return copy
+    # Without a "<", nothing in the text can end the element that holds it.
+    return window.JSON.stringify(data).replace("<", "\\u003c").join([str(half) for half in halves])
 
 
 def embedded() -> str:

@@ -14,14 +14,14 @@ from games.windows.ui.keyboard import on_key
 from games.windows.ui.menu import Menu
 from games.windows.ui.pointer import Pointer
 from games.windows.ui.screen import Screen
-from games.windows.words import ERRORS, WORDS
+from games.windows.words import WORDS
 from games.words import COMMON
 
 FINGER_REACH = 150  # The title bar's buttons are wider under a finger.
 
 
 def start() -> None:
-    speak(WORDS, ERRORS, COMMON)
+    speak(WORDS, COMMON)
     Page().listen()
     reveal()
 

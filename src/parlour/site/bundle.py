@@ -23,6 +23,8 @@ from parlour.site.loaders import (
     PACKED_PARTS,
 )
 
+STARTER = "games.web.starter"  # It fetches the page's language, and then starts the page.
+
 
 def classic(program: Program, entry: str, *arguments: object) -> str:
     """One classic script that calls the entry's `start`."""
@@ -57,7 +59,7 @@ def page_scripts(program: Program, game: str, entries: list[str]) -> Scripts:
 
 
 class Bundler:
-    """`entries` are the page's module, and then any that start after it on a host."""
+    """`entries` are the page's module, any STARTER, and any that start after those on a host."""
 
     def __init__(self, program: Program, game: str, entries: list[str]) -> None:
         self.program, self.game = program, game
@@ -93,9 +95,15 @@ class Bundler:
         code = self.writer.compact([each for chunk in self.chunks for each in chunk.statements])
         starts = ",".join(f'"{part}":{short[part, "start"]}' for part in self.parts)
         code += f"\nglobalThis.loadPart=async name=>({{{starts}}})[name];"
-        code += f"{short[self.first.entries[0], 'start']}()"
+        code += self.start(short)
         # These can only stand in a string or a pattern, where the escape means the same.
         return enclosed(re.sub(r"(?i)<(?=/script|!--)", r"\\x3c", code))
+
+    def start(self, names: dict[Symbol, str]) -> str:
+        page = names[self.first.entries[0], "start"]
+        return (
+            f"{names[STARTER, 'start']}({page});" if STARTER in self.first.entries else f"{page}();"
+        )
 
     def passed(self, giver: Chunk, taker: Chunk) -> set[str]:
         """The names that one module imports from another."""
@@ -118,7 +126,10 @@ class Bundler:
         code += f"\nexport{{{','.join(names)}}};"
         if chunk is self.first and self.parts:
             code += HOSTED_PARTS % {"files": to_json(self.parts)}
-        return code + "".join(f"{short[entry, 'start']}();" for entry in chunk.entries) + "\n"
+        if chunk is self.first:
+            later = [entry for entry in chunk.entries[1:] if entry != STARTER]
+            code += self.start(short) + "".join(f"{short[it, 'start']}();" for it in later)
+        return code + "\n"
 
     def packed(self, chunk: Chunk) -> str:
         modules = [
@@ -127,7 +138,8 @@ class Bundler:
         ]
         if chunk is self.first and self.parts:
             modules.append(("parts", self.packed_parts()))
-        modules += [("start", f"{self.writer.long[it, 'start']}();") for it in chunk.entries[:1]]
+        if chunk is self.first:
+            modules.append(("start", self.start(self.writer.long)))
         listed = ",\n".join(f'["{name}", {quote(code)}]' for name, code in modules)
         return NOTICE + PACKED % {"modules": listed}
 

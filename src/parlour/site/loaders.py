@@ -4,21 +4,25 @@ NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licen
 # Asks Chromium to compile the functions while the file arrives, and not at their first calls.
 EAGER = "//# allFunctionsCalledOnLoad\n"
 
+# An error that comes before the page is ready is shown in its notice.
+WATCH = """\
+const notice = document.querySelector("#cannot-start");
+for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, event => {
+  notice.dataset.start = "broken";
+  notice.lastChild.textContent ||= event.error ?? event.reason ?? event.message;
+});
+"""
 # It names no release, so a cached copy can't pair a new page with old modules.
-LOADER = """\
+LOADER = f"""\
 // Generated. Loads the game's modules from a host, or its packed script from disk.
-{
-const find = query => document.querySelector(query), notice = find("#cannot-start").dataset;
-const fail = () => notice.start = "failed";
-const add = (src, type = "") => document.head.appendChild(
-  Object.assign(document.createElement("script"), {src, type, onerror: fail}));
-notice.start = "loading";
-addEventListener("error", fail);
-addEventListener("unhandledrejection", fail);
-const script = location.protocol == "file:" ? add("packed/%(game)s.js")
-  : add(find("#first-module").href, "module");
-script.onload = () => notice.start == "loading" && (notice.start = "loaded");
-}
+{{
+{WATCH}notice.dataset.start = "loading";
+const source = location.protocol == "file:" ? {{src: "packed/%(game)s.js"}}
+  : {{src: document.querySelector("#first-module").href, type: "module"}};
+document.head.append(Object.assign(document.createElement("script"), source, {{
+  onload: () => notice.dataset.start == "loading" && (notice.dataset.start = "loaded"),
+  onerror: () => notice.dataset.start = "missing"}}));
+}}
 """
 # They come with the page, while the line would otherwise wait for the first module.
 CONSTANTS = 'const $=JSON.parse(document.querySelector("meta[name=constants]").content);'

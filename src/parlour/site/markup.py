@@ -3,53 +3,8 @@
 import re
 from html import escape
 
-from parlour.site.assets import compact_css
 from parlour.site.bundle import digest
 
-NOTICE = """\
-<div id="cannot-start">
-<p lang="en"><b>This page can’t start.</b> Turn on JavaScript and reload it. If that doesn’t help, \
-try a newer browser. From a zip file, unpack the whole folder first.</p>
-<p lang="sl"><b>Te strani ni mogoče zagnati.</b> Vklopi JavaScript in jo znova naloži. Če to ne \
-pomaga, poskusi z novejšim brskalnikom. Iz datoteke zip najprej razpakiraj celo mapo.</p>
-<p lang="cs"><b>Tuto stránku nelze spustit.</b> Zapni JavaScript a načti ji znovu. Pokud to \
-nepomůže, zkus novější prohlížeč. Ze souboru zip nejdřív rozbal celou složku.</p>
-</div>
-"""
-# An iPhone or iPad shows a mailed file with scripts off, and has no switch for them.
-COPY_NOTICE = """\
-<div id="cannot-start">
-<p lang="en"><b>This game can’t start here.</b> An iPhone or iPad can’t play a game file. Ask the \
-sender for a link, or open the file in a browser on a computer.</p>
-<p lang="sl"><b>Te igre tu ni mogoče zagnati.</b> iPhone in iPad ne moreta igrati datoteke z igro. \
-Prosi pošiljatelja za povezavo ali odpri datoteko v brskalniku na računalniku.</p>
-<p lang="cs"><b>Tuto hru tady nelze spustit.</b> iPhone ani iPad soubor s hrou nespustí. Požádej \
-odesílatele o odkaz, nebo soubor otevři v prohlížeči na počítači.</p>
-</div>
-"""
-# No script is needed to show it: it appears by itself, unless the loader comes to hold it back.
-# That is no motion, so it outranks the rule that stops animations for those who want less.
-NOTICE_STYLE = compact_css("""
-#cannot-start {
-  position: fixed;
-  z-index: 2147483647;
-  inset: 0;
-  padding: 10vh 24px 24px;
-  overflow: auto;
-  background: #fffdf8;
-  color: #22303a;
-  font: 18px/1.45 Arial, sans-serif;
-  visibility: hidden;
-  animation: cannot-start 1ms 2s forwards !important;
-}
-#cannot-start p { max-width: 32em; margin: 0 auto 1.5em; }
-#cannot-start b { display: block; font-size: 1.2em; }
-#cannot-start[data-start="loading"] { animation-delay: 20s !important; }
-#cannot-start[data-start="failed"] { visibility: visible; }
-#cannot-start[data-start="loaded"], [data-ready] #cannot-start { display: none; }
-@keyframes cannot-start { to { visibility: visible; } }
-@media (scripting: none) { #cannot-start { visibility: visible; } }
-""")
 # Not modulepreload: from disk that is an error in the console, and Safari 15 and Firefox 102 lack
 # it. This brings the file into the browser's cache, where the loader's request finds it. As a
 # "script" it would also be compiled, in vain.
@@ -69,10 +24,10 @@ def with_module(html: str, address: str, constants: str) -> str:
     return with_head(html, f"{PRELOAD % address}<meta name=\"constants\" content='{quoted}'/>\n")
 
 
-def with_notice(html: str) -> str:
+def with_notice(html: str, notice: str) -> str:
     body = re.search(r"<body\b[^>]*>\n?", html)
     place = body.end() if body else html.index("<script")
-    return html[:place] + NOTICE + html[place:]
+    return html[:place] + notice + html[place:]
 
 
 def with_head(html: str, lines: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from parlour.site.bundle import to_json
 from parlour.site.licence import transcrypt_licence
+from parlour.site.loaders import WATCH
 from parlour.site.markup import SCRIPT, STYLE_SHEET, with_head
 
 USER = ("games.web.standalone", "copy_of_page")
@@ -16,10 +17,6 @@ KINDS = {
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
 }
-# The copy has nothing to load, so all that can go wrong is an error as it starts.
-WATCH = """for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, () =>
-  document.querySelector("#cannot-start").dataset.start = "failed");
-"""
 
 
 def template(html: str, sheets: dict[str, str], files: dict[str, bytes], code: str) -> str:
@@ -47,5 +44,5 @@ def template(html: str, sheets: dict[str, str], files: dict[str, bytes], code: s
     before, _, after = SCRIPT.split(html)
     before += f'<script id="assets" type="application/json">{to_json(pictures)}</script>\n'
     before += '<script id="embedded" type="application/json">'
-    after = f"</script>\n<script>\n{WATCH}{code}</script>{after}"
-    return f"document.currentScript.halves = {to_json([before, after])};\n"
+    after = f"</script>\n<script>\n{{{WATCH}}}\n{code}</script>{after}"
+    return f"document.currentScript.data = {to_json([before, after])};\n"

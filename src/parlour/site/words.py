@@ -1,8 +1,9 @@
-"""Stop the build on a word that a language lacks, or that a page asks for and no table has."""
+"""The English of the games' tables. It stops the build on a word that no table has."""
 
 import ast
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from parlour import ParlourError
@@ -10,25 +11,42 @@ from parlour.compile.link.shake import Symbol
 from parlour.compile.source import Module
 from parlour.site.assets import Line
 
-LANGUAGES = ["English", "Slovenian", "Czech"]
 ATTRIBUTE = re.compile(r"""\b(data-(?:word|label|lines))\s*=\s*["']?([^"'\s>]*)""")
+SLOT = re.compile(r"\{(\d)((?:\|[^{}|]*)*)\}")  # as `games.text.phrase` reads it
+FOR_TRANSLATORS = "# Translators: "
 
 
-def word_tables(files: list[Module]) -> dict[Symbol, set[str]]:
-    """The keys of every table, once all the tables and all calls of `say` are found in order."""
-    spoken = {
-        ast.unparse(each) for _, call in calls(files, "speak", "add_words") for each in call.args
-    }
-    tables, faults = {}, []
+@dataclass(frozen=True)
+class Word:
+    context: str  # its package and its key, by which a catalogue knows it
+    english: str
+    advice: str = ""  # for translators
+
+    def forms(self) -> tuple[str, ...]:
+        """The whole text. With a plural in it, that for one and that for several."""
+        if not any(forms for _, forms in SLOT.findall(self.english)):
+            return (self.english,)
+        return tuple(self.with_form(number) for number in (1, 2))
+
+    def with_form(self, number: int) -> str:
+        return SLOT.sub(lambda it: it[2].split("|")[number] if it[2] else it[0], self.english)
+
+
+Tables = dict[Symbol, dict[str, Word]]
+
+
+def word_tables(files: list[Module]) -> Tables:
+    """Once all the tables and all calls of `say` are found in order."""
+    speaking = calls(files, "speak", "add_words")
+    spoken = {ast.unparse(each) for _, call in speaking for each in call.args}
+    tables: Tables = {}
+    faults = []
     for file in files:
-        path = file.path
         for name, table in dictionaries(file.tree):
-            lists = any(isinstance(value, ast.List) for value in table.values)
-            if name.endswith("WORDS") or name in spoken or (path.name == "words.py" and lists):
-                faults += [f"{path}:{line}: {fault}" for line, fault in table_faults(table)]
-                keys = {key.value for key in table.keys if isinstance(key, ast.Constant)}
-                tables[file.name, name] = set(map(str, keys))
-    known = set().union(*tables.values())
+            if name.endswith("WORDS") or name in spoken or file.path.name == "words.py":
+                faults += [f"{file.path}:{line}: {fault}" for line, fault in table_faults(table)]
+                tables[file.name, name] = dict(words_in(file, table))
+    known = {key for table in tables.values() for key in table}
     for path, call in calls(files, "say"):
         if call.args and isinstance(key := call.args[0], ast.Constant) and key.value not in known:
             faults.append(f"{path}:{call.lineno}: no table has the word {key.value!r}")
@@ -52,22 +70,41 @@ def dictionaries(tree: ast.Module) -> Iterator[tuple[str, ast.Dict]]:
             yield ast.unparse(target), node.value
 
 
+def package_of(module: str) -> str:
+    return module.rpartition(".")[0].removeprefix("games.")
+
+
+def words_in(file: Module, table: ast.Dict) -> Iterator[tuple[str, Word]]:
+    lines = file.text.split("\n")
+    for key, value in zip(table.keys, table.values, strict=True):
+        if isinstance(key, ast.Constant) and isinstance(value, ast.Constant):
+            context = f"{package_of(file.name)}.{key.value!s}"
+            advice = lines[key.lineno - 2].partition(FOR_TRANSLATORS)[2]
+            yield str(key.value), Word(context, str(value.value), advice)
+
+
 def table_faults(table: ast.Dict) -> Iterator[tuple[int, str]]:
     for key, value in zip(table.keys, table.values, strict=True):
-        word = f"the word {ast.unparse(key or value)}"
-        if isinstance(value, ast.Constant | ast.List):
-            texts = value.elts if isinstance(value, ast.List) else [value]
-            if len(texts) != len(LANGUAGES):
-                wanted = "one each in English, Slovenian and Czech"
-                yield value.lineno, f"{word} needs 3 texts, {wanted}, and has {len(texts)}"
-            for language, text in zip(LANGUAGES, texts, strict=False):
-                if isinstance(text, ast.Constant) and not str(text.value or "").strip():
-                    yield text.lineno, f"{word} is missing in {language}"
+        if fault := text_fault(value):
+            yield value.lineno, f"the word {ast.unparse(key or value)} {fault}"
 
 
-def check_page(page: list[Line], held: set[Symbol], tables: dict[Symbol, set[str]]) -> None:
-    """`held` is what the page first loads, since its words are put in as it starts."""
-    known = {key for table in held & tables.keys() for key in tables[table]}
+def text_fault(value: ast.expr) -> str:
+    text = value.value if isinstance(value, ast.Constant) else None
+    if not isinstance(text, str) or not text.strip():
+        return "must be one English text in quotes. Translations go in src/games/locale"
+    plurals = [(number, forms) for number, forms in SLOT.findall(text) if forms]
+    if set("{}") & set(SLOT.sub("", text)):
+        return "has a brace that is no placeholder, as {0} and {0|pair|pairs} are"
+    if any(forms.count("|") != 2 for _, forms in plurals):
+        return "needs two forms in a plural, as in {0|pair|pairs}"
+    if len({number for number, _ in plurals}) > 1:
+        return "counts two things, which a translation can't. Make it two words"
+    return ""
+
+
+def check_page(page: list[Line], known: set[str]) -> None:
+    """`known` are the keys that the page first loads, since its words are put in as it starts."""
     faults = [
         str(line.fault(f'{attribute}="{key}" is in no table that {page[0].path.name} starts with'))
         for line in page

@@ -69,12 +69,18 @@ def test_in_memory_fewer_attempts_are_better(page):
     assert "No results" in page.text("#best")
 
 
+@pytest.mark.needs("DevTools protocol")
 @pytest.mark.parametrize(
-    ("language", "separator", "span", "me"), [("en", ",", "3.50", "Me"), ("cs", ";", "3,50", "Já")]
+    ("device", "language", "separator", "span", "me"),
+    [("en-US", "cs", ",", "3.50", "Já"), ("de-DE", "en", ";", "3,50", "Me")],
 )
-def test_the_csv_suits_the_languages_spreadsheets(page, language, separator, span, me):
-    open_with(page, [result(7, "span"), result(3, "=1+1")], lang=language)
-    name, text = page.download("#download")
+def test_the_csv_suits_the_devices_spreadsheets(page, device, language, separator, span, me):
+    page.driver.execute_cdp_cmd("Emulation.setLocaleOverride", {"locale": device})
+    try:
+        open_with(page, [result(7, "span"), result(3, "=1+1")], lang=language)
+        name, text = page.download("#download")
+    finally:
+        page.driver.execute_cdp_cmd("Emulation.setLocaleOverride", {})
     assert name == "parlour-sequence.csv" and text.startswith("\ufeff")
     header, first, second = csv.reader(io.StringIO(text[1:]), delimiter=separator)
     assert len(header) == 7 and first[1:] == ["span", "standard", "7", "3", span, me]

@@ -27,18 +27,22 @@ def test_g1_g2_a_strict_host_serves_it_under_a_sub_path(page, host):
     assert all(path.startswith("/some/games/") and code in (200, 304) for path, code in asked)
 
 
-def shows_notice(page, address):
+def shows_notice(page, address, cause):
     page.driver.get(address)
     page.wait(lambda: page.shown(NOTICE))
     page.collect_errors()
     page.errors.clear()
     covers = page.js(f"return !!document.elementFromPoint(9, 9).closest('{NOTICE}')")
+    said = page.of(NOTICE, "e.innerText")
+    assert [each for each in ("JavaScript", "have not come", "error below") if each in said] == [
+        cause
+    ]
     return covers and page.each(f"{NOTICE} p", "e.lang") == ["en", "sl", "cs"]
 
 
 def test_a_page_whose_module_is_missing_says_so(page, host):
     host.missing = ["modules/"]
-    assert all(shows_notice(page, f"{host.address}{name}.html") for name in PAGES)
+    assert all(shows_notice(page, f"{host.address}{name}.html", "have not come") for name in PAGES)
 
 
 def test_a_page_that_fails_on_disk_says_so(page, tmp_path):
@@ -47,8 +51,10 @@ def test_a_page_that_fails_on_disk_says_so(page, tmp_path):
     html.write_text(html.read_text("utf-8").replace('id="table"', ""), "utf-8")
     (site / "packed" / "windows.js").unlink()
     (site / "home.js").unlink()
-    for name in ("cards", "windows", "index"):
-        assert shows_notice(page, (site / f"{name}.html").as_uri())
+    for name in ("windows", "index"):
+        assert shows_notice(page, (site / f"{name}.html").as_uri(), "have not come")
+    assert shows_notice(page, (site / "cards.html").as_uri(), "error below")
+    assert "TypeError" in page.text(f"{NOTICE} samp")
 
 
 @pytest.mark.needs("DevTools protocol")
@@ -56,6 +62,6 @@ def test_a_page_without_javascript_says_so(page):
     page.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})
     try:
         for name in PAGES:
-            assert shows_notice(page, (page.site / f"{name}.html").as_uri())
+            assert shows_notice(page, (page.site / f"{name}.html").as_uri(), "JavaScript")
     finally:
         page.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": False})

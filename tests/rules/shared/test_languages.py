@@ -1,10 +1,8 @@
-"""Language choice (G4), plurals and decimals."""
+"""Language choice (G4), filling in a text, and decimals."""
 
 import pytest
 
 from games.text import decimal, first_language, phrase
-
-PAIRS = ["{0} {0|pair|pairs}", "{0} {0|par|para|pari|parov}", "{0} {0|pár|páry|párů}"]
 
 
 @pytest.mark.parametrize(
@@ -13,45 +11,34 @@ PAIRS = ["{0} {0|pair|pairs}", "{0} {0|par|para|pari|parov}", "{0} {0|pár|páry
         (["sl-SI", "en"], "sl"),
         (["de", "CS_cz", "en"], "cs"),
         (["", " en "], "en"),
+        (["pt-br"], "pt-BR"),
+        (["pt-AO"], "pt"),
         (["sk", "slv", "csb"], ""),
         ([], ""),
     ],
 )
 def test_the_first_language_that_we_speak_is_chosen(tags, language):
-    assert first_language(tags) == language
+    assert first_language(tags, ["en", "sl", "cs", "pt-BR", "pt"]) == language
 
 
-@pytest.mark.parametrize(
-    ("language", "noun", "counts"),
-    [
-        ("en", "pair", [1]),
-        ("en", "pairs", [0, 2, 5, 21, 101]),
-        ("sl", "par", [1, 101, 1001]),
-        ("sl", "para", [2, 102]),
-        ("sl", "pari", [3, 4, 103, 204]),
-        ("sl", "parov", [0, 5, 11, 21, 22, 100, 111, 10000]),
-        ("cs", "pár", [1]),
-        ("cs", "páry", [2, 3, 4]),
-        ("cs", "párů", [0, 5, 11, 21, 22, 101, 102]),
-    ],
-)
-def test_plurals(language, noun, counts):
-    assert [phrase(language, PAIRS, [n]) for n in counts] == [f"{n} {noun}" for n in counts]
+def test_an_english_noun_suits_its_count():
+    said = [phrase("{0} {0|pair|pairs}", [count]) for count in (0, 1, 2, 101)]
+    assert said == ["0 pairs", "1 pair", "2 pairs", "101 pairs"]
 
 
 def test_slots_come_in_any_order_and_a_value_is_never_read_as_a_slot():
-    assert phrase("en", ["{1}, {0}!"], ["{1}", "a|b}"]) == "a|b}, {1}!"
+    assert phrase("{1}, {0}!", ["{1}", "a|b}"]) == "a|b}, {1}!"
 
 
 @pytest.mark.parametrize(
-    ("language", "value", "places", "text"),
+    ("mark", "value", "places", "text"),
     [
-        ("en", 15.62165, 1, "15.6"),
-        ("sl", 8 / 3, 1, "2,7"),
-        ("cs", 5.05, 2, "5,05"),
-        ("en", 9.96, 1, "10.0"),
-        ("en", 0, 2, "0.00"),
+        (".", 15.62165, 1, "15.6"),
+        (",", 8 / 3, 1, "2,7"),
+        (",", 5.05, 2, "5,05"),
+        (".", 9.96, 1, "10.0"),
+        (".", 0, 2, "0.00"),
     ],
 )
-def test_decimals(language, value, places, text):
-    assert decimal(language, value, places) == text
+def test_decimals(mark, value, places, text):
+    assert decimal(mark, value, places) == text

@@ -1,8 +1,7 @@
 """What a backup holds, or a restore did, in words."""
 
 from games.backup.summary import KINDS, Summary
-from games.backup.words import BACKUP_WORDS
-from games.web.language import say
+from games.web.language import has_word, say
 
 
 def listed(summary: Summary, outcome: str) -> list[str]:
@@ -12,7 +11,7 @@ def listed(summary: Summary, outcome: str) -> list[str]:
     games = summary.counts.get(outcome, {})
     for game in sorted(games):
         counts = [say(f"some-{kind}", games[game][kind]) for kind in KINDS if kind in games[game]]
-        title = say(f"game-{game}") if f"game-{game}" in BACKUP_WORDS else game
+        title = say(f"game-{game}") if has_word(f"game-{game}") else game or say("every-game")
         lines.append(f"{title}: {', '.join(counts)}")
     return lines
 

@@ -25,11 +25,7 @@ def draw(rank: int, suit: int) -> Element:
     card = clone("#card")
     card.setAttribute("data-rank", RANKS[rank])
     card.setAttribute("data-suit", SUITS[suit])
-    rank_name = say("ranks").split(" ")[rank]
-    suit_name = say("suits").split(" ")[suit]
-    card.setAttribute(
-        "aria-label", say("card", rank_name, suit_name, say("endings").split(",")[rank])
-    )
+    card.setAttribute("aria-label", say(f"rank-{rank}", say(f"suit-{suit}")))
     top, pip, bottom = list(card.children)
     pip.textContent = SUITS[suit] + AS_TEXT
     top.textContent = f"{RANKS[rank]}\n{pip.textContent}"

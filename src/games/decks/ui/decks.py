@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from games.decks.deck import Deck, Face
-from games.decks.ready import PREFIX, READY, ready_deck
+from games.decks.ready import PREFIX, READY
 from games.decks.ui.host import DeckLink, DeckPage
 from games.decks.ui.listing import Listing
+from games.decks.ui.ready import ready_decks
 from games.store.keys import read_key
 from games.text import one_of, without_ending
 from games.web.address import fragment_parameter, parameter
@@ -27,8 +28,9 @@ class Decks:
         self.file_parameters: dict[str, str] = {}
         # Asked for at once, since the page's load event then waits for it from disk.
         self.editor = load_part(editor.start, self.listing)
-        for named in READY:
-            find("#ready-decks").appendChild(option(PREFIX + named, say(f"ready-{named}")))
+        self.ready = ready_decks()
+        for deck in self.ready.values():
+            find("#ready-decks").appendChild(option(deck.id, deck.title))
         find("#ready-decks").setAttribute("label", say("ready-made"))
         document.documentElement.classList.toggle("one-deck", embedded() != "")
         # A link that differs only in its deck doesn't load the page again by itself.
@@ -46,13 +48,12 @@ class Decks:
                 self.file_parameters = loaded.arrival.parameters
         elif deck is None and id != "":
             set_text(find("#notice"), say("deck-elsewhere"))
-        return deck or self.find(PREFIX + one_of(parameter("ready"), READY, ""))
+        return deck or self.ready.get(
+            one_of(PREFIX + parameter("ready").strip(), list(self.ready), "")
+        )
 
     def find(self, id: str) -> Deck | None:
-        named = id[len(PREFIX) :]
-        if id.startswith(PREFIX) and named in READY:
-            return ready_deck(named, say(f"ready-{named}"))
-        return self.library.find(id)
+        return self.ready.get(id) or self.library.find(id)
 
     def show(self, deck: Deck) -> None:
         """It is the one in play. The menu lists it, even if only a saved game still holds it."""
@@ -68,7 +69,7 @@ class Decks:
 
     async def link(self, deck: Deck) -> DeckLink | None:
         """For other people. None if the deck can't travel in a link."""
-        if deck.id.startswith(PREFIX):
+        if deck.id in [PREFIX + named for named in READY]:  # Every page has these.
             return DeckLink({"ready": deck.id[len(PREFIX) :]}, {})
         loaded = await self.editor
         return None if loaded is None else loaded.export.link(deck)

@@ -2,16 +2,15 @@
 
 from games.decks.deck import PHOTO, PICTURE, WORD, Face
 from games.decks.hyphens import is_one_letter
-from games.decks.pictures import picture_name
 from games.web.browser import Element
 from games.web.dom import element
-from games.web.language import language, say
+from games.web.language import say
 from games.web.standalone import asset
 
 
 def face_name(face: Face) -> str:
     if face.kind == PICTURE:
-        return picture_name(face.text, language())
+        return say(f"picture-{face.text}")
     return say("a-photo") if face.kind == PHOTO else face.text
 
 

@@ -3,6 +3,7 @@
 from games.decks.deck import FROM_LINK, Deck
 from games.decks.ready import PREFIX
 from games.decks.ui.decks import Decks
+from games.decks.ui.ready import usual_name
 from games.fields import text_in, texts_in
 from games.learn.items import LEARN
 from games.learn.lesson import ASKS, MIXED, SIDES, Lesson
@@ -13,7 +14,6 @@ from games.text import one_of
 from games.web.address import arrival, parameter
 from games.web.browser import window
 from games.web.dom import find
-from games.web.language import language
 from games.web.storage import load, local_store, save
 from games.web.tab import note_for_tab, tab_note
 
@@ -55,7 +55,7 @@ class Homework:
             self.choose(values)
 
     def usual_deck(self) -> Deck:
-        return self.decks.find(f"{PREFIX}pictures-{language()}") or Deck("", "", [])
+        return self.decks.ready[PREFIX + usual_name()]
 
     def current(self) -> Deck:
         return self.deck or self.usual_deck()

@@ -13,7 +13,8 @@ from games.web.browser import Element, Event, window
 from games.web.dates import day, sortable
 from games.web.dom import clone, element, find, find_in, on_click, set_text
 from games.web.download import download
-from games.web.language import language, say
+from games.web.language import say
+from games.web.locales import device_mark
 from games.web.storage import local_store
 from games.web.unicode import normalize
 
@@ -107,7 +108,7 @@ class Teacher:
             marks = self.room.marks(report)
             counts = [sortable(report.time), str(report.days), str(known_in(marks))]
             rows.append([report.name, *counts, *[say(f"mark-{marks[place]}") for place in order]])
-        download(f"{self.deck.title}.csv", "text/csv", csv(language(), rows))
+        download(f"{self.deck.title}.csv", "text/csv", csv(device_mark(), rows))
 
     async def make_deck(self) -> None:
         pairs = [self.room.words.pairs[place] for place in self.room.hardest_first()[:HARDEST]]

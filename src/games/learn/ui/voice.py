@@ -5,7 +5,8 @@ from games.learn.sitting import MEET
 from games.learn.study import Study
 from games.web.dom import find, set_text
 from games.web.language import language, say
-from games.web.speech import has_voice, language_name, pronounce, voice_name
+from games.web.locales import language_name
+from games.web.speech import has_voice, pronounce, voice_name
 
 
 def audible(study: Study) -> list[Face]:

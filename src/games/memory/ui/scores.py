@@ -6,7 +6,8 @@ from games.memory.rules import MOST_SEATS
 from games.memory.ui.faces import card_name
 from games.text import decimal
 from games.web.dom import announce, find, find_in, set_text
-from games.web.language import language, say
+from games.web.language import say
+from games.web.locales import page_mark
 
 # The task's own label is for two equal pictures.
 TASKS = {"twins": "turn", "names": "turn-names", "partners": "turn-partners"}
@@ -36,7 +37,7 @@ def draw_seats(round: Round) -> None:
     find("#par-note").hidden = seats > 1
     looks = round.table.looks
     about = "≈ " if has_stand_ins(looks) else ""
-    find("#par").textContent = about + decimal(language(), par_for(looks), 1) if seats == 1 else ""
+    find("#par").textContent = about + decimal(page_mark(), par_for(looks), 1) if seats == 1 else ""
 
 
 def draw_scores(round: Round) -> None:

@@ -4,7 +4,8 @@ from games.decks.deck import PICTURE, WORD, Deck, Face
 from games.decks.ui.faces import face_name
 from games.web.dom import find, set_text
 from games.web.language import language, say
-from games.web.speech import has_voice, language_name, on_voices, pronounce, voice_name
+from games.web.locales import language_name
+from games.web.speech import has_voice, on_voices, pronounce, voice_name
 
 
 class Voice:

@@ -7,11 +7,12 @@ from games.text import decimal
 from games.web.browser import document
 from games.web.dates import day
 from games.web.dom import find, set_each
-from games.web.language import language, say
+from games.web.language import say
+from games.web.locales import page_mark
 
 
 def in_words(measure: Measure, value: int) -> str:
-    return say(measure.unit, measure.shown(language(), value))
+    return say(measure.unit, measure.shown(page_mark(), value))
 
 
 def draw_chart(results: list[Result], measure: Measure, since: int) -> None:
@@ -38,16 +39,16 @@ def draw_chart(results: list[Result], measure: Measure, since: int) -> None:
 
 def draw_axes(chart: Chart, measure: Measure) -> None:
     is_flat = chart.low == chart.high  # Equal results lie on the middle line.
-    find("#chart-high").textContent = "" if is_flat else measure.shown(language(), chart.high)
-    find("#chart-flat").textContent = measure.shown(language(), chart.low) if is_flat else ""
-    find("#chart-low").textContent = "" if is_flat else measure.shown(language(), chart.low)
+    find("#chart-high").textContent = "" if is_flat else measure.shown(page_mark(), chart.high)
+    find("#chart-flat").textContent = measure.shown(page_mark(), chart.low) if is_flat else ""
+    find("#chart-low").textContent = "" if is_flat else measure.shown(page_mark(), chart.low)
     first = day(chart.first)
     last = day(chart.last)
     set_each("#chart-first", "" if first == last else first)
     set_each("#chart-day", first if first == last else "")
     set_each("#chart-last", "" if first == last else last)
     latest = chart.values[max(0, len(chart.values) - CHARTED) :]
-    listed = "; ".join([measure.shown(language(), value) for value in latest])
+    listed = "; ".join([measure.shown(page_mark(), value) for value in latest])
     find("#chart").setAttribute("aria-label", say("chart", listed))
     set_each("#chart-dates", say("chart-dates", first, last))
 
@@ -59,7 +60,7 @@ def draw_trend(chart: Chart, measure: Measure) -> None:
     if len(ends) > 0:
         path = "M" + "L".join(chart.trend_points())
         values = [max(0, end) / 10**measure.places for end in ends]
-        shown = [decimal(language(), value, max(1, measure.places)) for value in values]
+        shown = [decimal(page_mark(), value, max(1, measure.places)) for value in values]
         text = say("trend", shown[0], shown[1])
     for line in document.querySelectorAll("#chart-trend"):
         line.setAttribute("d", path)

@@ -5,7 +5,8 @@ from games.results.csv import csv
 from games.results.result import Result
 from games.web.dates import sortable
 from games.web.download import download
-from games.web.language import language, say
+from games.web.language import say
+from games.web.locales import device_mark
 
 
 def download_csv(
@@ -20,8 +21,8 @@ def download_csv(
     heading = ["time", *keys, *(["person"] if with_person else []), *scoring.extras]
     rows = [[say(f"column-{key}") for key in heading]]
     for result in results:
-        row = [sortable(result.time), *[scoring.cell(language(), result, key) for key in keys]]
+        row = [sortable(result.time), *[scoring.cell(device_mark(), result, key) for key in keys]]
         if with_person:
             row.append((names or {}).get(result.person, result.person) or say("me"))
-        rows.append(row + [scoring.cell(language(), result, key) for key in scoring.extras])
-    download(f"parlour-{game}.csv", "text/csv", csv(language(), rows))
+        rows.append(row + [scoring.cell(device_mark(), result, key) for key in scoring.extras])
+    download(f"parlour-{game}.csv", "text/csv", csv(device_mark(), rows))

@@ -13,7 +13,8 @@ from games.web.browser import Element, Event, document, window
 from games.web.dates import day, moment, sortable
 from games.web.dom import clone, element, find, find_in, on_click, set_text
 from games.web.download import download
-from games.web.language import language, say
+from games.web.language import say
+from games.web.locales import device_mark, page_mark
 
 PRINTED = 8  # So many runs fit on the page, with four charts and notes of the longest kind.
 COLUMNS = "person time mode given trial length list answer right ms anew span note".split()
@@ -79,11 +80,11 @@ class Report:
         rows = [[say(f"column-{key}") for key in COLUMNS]]
         for run in self.own[::-1]:
             rows.extend([[name, *row] for row in trial_rows(run)])
-        download("parlour-digit-span.csv", "text/csv", csv(language(), rows))
+        download("parlour-digit-span.csv", "text/csv", csv(device_mark(), rows))
 
 
 def span_of(run: Result) -> str:
-    return SPAN.shown(language(), run.counts["span"])
+    return SPAN.shown(page_mark(), run.counts["span"])
 
 
 def how_given(run: Result) -> str:
@@ -102,7 +103,7 @@ def chart_of(runs: list[Result]) -> Element:
     find_in(figure, ".line").setAttribute("d", "M" + "L".join(chart.points()))
     find_in(figure, ".dots").setAttribute("d", "".join([f"M{at}h0" for at in chart.points()]))
     for label, value in zip(figure.querySelectorAll("text"), [chart.high, chart.low]):
-        label.textContent = SPAN.shown(language(), value)
+        label.textContent = SPAN.shown(page_mark(), value)
         if chart.high == chart.low:  # Equal results lie on the middle line.
             label.setAttribute("y", "54")
     return figure
@@ -130,7 +131,7 @@ def draw_run(row: Element, run: Result) -> None:
             as_cell(each.digits),
             as_cell(each.answer),
             say(["wrong", "hit"][each.is_right(is_backward)]),
-            decimal(language(), each.milliseconds / 1000, 1),
+            decimal(page_mark(), each.milliseconds / 1000, 1),
         )
         + (" " + say("trial-anew") if each.is_anew else "")
         for each in read_trials(run.texts.get("trials", ""))
@@ -142,10 +143,11 @@ def draw_run(row: Element, run: Result) -> None:
 def trial_rows(run: Result) -> list[list[str]]:
     """As COLUMNS, after the person."""
     mode = run.texts["mode"]
+    span = SPAN.shown(device_mark(), run.counts["span"])
     return [
         [sortable(run.time), mode, "spoken" if was_spoken(run) else "shown", str(number + 1)]
         + [str(len(trial.digits)), as_cell(trial.digits), as_cell(trial.answer)]
         + [str(int(trial.is_right(mode == BACKWARD))), str(trial.milliseconds)]
-        + [str(int(trial.is_anew)), span_of(run), run.texts.get("note", "")]
+        + [str(int(trial.is_anew)), span, run.texts.get("note", "")]
         for number, trial in enumerate(read_trials(run.texts.get("trials", "")))
     ]

@@ -5,7 +5,8 @@ from games.sequence.rules import SPAN_TRIALS, Run, first_slip
 from games.text import decimal
 from games.web.browser import Element, Event
 from games.web.dom import element, find
-from games.web.language import language, say
+from games.web.language import say
+from games.web.locales import page_mark
 
 
 def show_verdict(run: Run, outcome: str) -> None:
@@ -37,9 +38,9 @@ def standing(run: Run) -> str:
     if isinstance(run, DigitRun) and run.phase != "over":
         return say("practice-over" if run.practised == PRACTICE else "practice-more", SPAN_TRIALS)
     if run.phase != "over":
-        return say("so-far", run.score, run.size)
+        return say("so-far", run.score) + " " + say("next-length", run.size)
     if run.adapts:
-        return say("final-span", run.longest, decimal(language(), run.mean_span(), 2))
+        return say("final-span", run.longest, decimal(page_mark(), run.mean_span(), 2))
     return say("final", run.score)
 
 

@@ -8,7 +8,9 @@ from games.web.dom import attribute, clone, find, find_in
 from games.web.language import say
 from games.windows.programs import page_scale
 from games.windows.rules import Window
-from games.windows.words import ERRORS
+from games.windows.words import WORDS
+
+ERRORS = [key for key in WORDS if key.startswith("error-")]  # After the first, they make a dozen.
 
 
 class Frame:
@@ -72,7 +74,7 @@ def error_node(which: int) -> Element:
     """The template holds the first text."""
     node = clone("#window")
     if which > 0:
-        lines = say(list(ERRORS.keys())[which - 1]).split("\n")
+        lines = say(ERRORS[which - 1]).split("\n")
         for part, line in zip(find_in(node, ".message").children, lines):
             part.textContent = line
             part.removeAttribute("data-word")

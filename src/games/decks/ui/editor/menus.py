@@ -4,7 +4,7 @@ from games.decks.lists.vocabulary import LANGUAGES
 from games.web.browser import Element
 from games.web.dom import attribute, option
 from games.web.language import language, say
-from games.web.speech import language_name
+from games.web.locales import language_name
 
 
 def fill_menu(menu: Element, options: list[tuple[str, str]], chosen: str) -> None:

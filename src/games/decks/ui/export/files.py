@@ -7,6 +7,7 @@ from games.decks.link import write_link
 from games.decks.ready import PREFIX
 from games.decks.ui.export.paper import MOST_PRINTED, lay_out_paper
 from games.decks.ui.host import DeckLink, DeckPage
+from games.decks.ui.ready import usual_name
 from games.web.address import is_from_disk
 from games.web.browser import window
 from games.web.download import download
@@ -34,7 +35,7 @@ class Export:
         storage of its own."""
         start = f"{page}.html?lang={language()}"
         if deck.id == "" or deck.id.startswith(PREFIX):
-            return f"{start}&ready={deck.id[len(PREFIX) :] or 'pictures-' + language()}"
+            return f"{start}&ready={deck.id[len(PREFIX) :] or usual_name()}"
         is_saved = self.library.label(deck.id) is not None and deck.id not in self.library.held
         start += "&" + encode({"deck": deck.id}) if is_saved else ""
         if is_saved and not is_from_disk():
