@@ -8,10 +8,10 @@ from bench.table import heading, row
 from bench.timings import timed
 from games.decks.deck import Deck
 from games.decks.labels import label_for
-from games.learn.fsrs import GOOD
 from games.learn.keys import Words
-from games.learn.progress import Progress
-from games.learn.standing import Standing
+from games.learn.pupil.fsrs import GOOD
+from games.learn.pupil.progress import Progress
+from games.learn.pupil.standing import Standing
 from games.records import Store
 from support.learn import DAY, made_up, pairs_of
 from support.midend import Disk

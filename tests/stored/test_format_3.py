@@ -12,9 +12,9 @@ import pytest
 
 from games.decks.file import game_data, read_bundle
 from games.decks.link import read_link
-from games.learn.classroom import Classroom
 from games.learn.keys import Words
-from games.learn.progress import Progress
+from games.learn.pupil.progress import Progress
+from games.learn.teacher.classroom import Classroom
 from games.results.ledger import Ledger
 from support.devices import Device
 from support.stored import device_with, kept, kept_text

@@ -5,11 +5,11 @@ from unicodedata import normalize
 
 from games.chance import Chance
 from games.decks.deck import word
-from games.learn.course import Course, Moment
 from games.learn.keys import Words
-from games.learn.lesson import Lesson
-from games.learn.progress import Progress
-from games.learn.questions import Questions
+from games.learn.pupil.course import Course, Moment
+from games.learn.pupil.lesson import Lesson
+from games.learn.pupil.progress import Progress
+from games.learn.pupil.questions import Questions
 from games.records import Store
 
 START = 20800  # a day in December 2026

@@ -122,7 +122,7 @@ def test_watch_outlives_an_error_and_rebuilds(project):
             assert "words.py:" in watcher.stdout.readline()
             assert "Watching" in watcher.stdout.readline()
             swap = words.with_suffix(".new")
-            swap.write_text(good.replace("shuffle", "reshuffle"), "utf-8")
+            swap.write_text(good.replace(': "shuffle"', ': "reshuffle"'), "utf-8")
             swap.replace(words)
             assert "Parlour is at" in watcher.stdout.readline()
         finally:

@@ -4,11 +4,11 @@ from games.decks.deck import Deck
 from games.decks.ui.decks import Decks
 from games.decks.ui.host import DeckPage
 from games.decks.words import DECK_WORDS
-from games.learn.course import Course
-from games.learn.editions import CLASS, note_edition
 from games.learn.keys import Words
-from games.learn.progress import Progress
-from games.learn.study import Study
+from games.learn.pupil.course import Course
+from games.learn.pupil.progress import Progress
+from games.learn.pupil.study import Study
+from games.learn.teacher.editions import CLASS, note_edition
 from games.learn.ui import summary
 from games.learn.ui.clock import now
 from games.learn.ui.homework import Homework

@@ -1,15 +1,15 @@
 from games.decks.deck import word
-from games.learn.classroom import Classroom
-from games.learn.code import write_code
-from games.learn.course import Course, Moment
-from games.learn.editions import note_edition
-from games.learn.exam import exam
 from games.learn.keys import Words
-from games.learn.lesson import Lesson
-from games.learn.plan import hardest
-from games.learn.progress import Progress
-from games.learn.spelling import differences
-from games.learn.study import Study
+from games.learn.pupil.course import Course, Moment
+from games.learn.pupil.lesson import Lesson
+from games.learn.pupil.plan import hardest
+from games.learn.pupil.progress import Progress
+from games.learn.pupil.spelling import differences
+from games.learn.pupil.study import Study
+from games.learn.teacher.classroom import Classroom
+from games.learn.teacher.code import write_code
+from games.learn.teacher.editions import note_edition
+from games.learn.teacher.exam import exam
 from games.records import Store
 
 

@@ -1,6 +1,6 @@
 import json
 
-from games.learn.lesson import ASKS, SIDES
+from games.learn.pupil.lesson import ASKS, SIDES
 from parity.oddities import sprinkled
 
 TEXTS = (

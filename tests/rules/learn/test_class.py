@@ -7,12 +7,12 @@ import pytest
 
 from games.decks.deck import Deck
 from games.decks.earlier import put_away
-from games.learn.classroom import Classroom
-from games.learn.code import HandIn, find_reports, write_code
-from games.learn.course import Course
-from games.learn.editions import note_edition
 from games.learn.keys import Words
-from games.learn.progress import Progress
+from games.learn.pupil.course import Course
+from games.learn.pupil.progress import Progress
+from games.learn.teacher.classroom import Classroom
+from games.learn.teacher.code import HandIn, find_reports, write_code
+from games.learn.teacher.editions import note_edition
 from games.records import Store
 from support.learn import course, made_up, on, pairs_of, sit
 from support.midend import Disk

@@ -7,8 +7,8 @@ import pytest
 
 from games.chance import Chance
 from games.decks.ready import READY, ready_pairs
-from games.learn.questions import Questions
-from games.learn.spelling import differences
+from games.learn.pupil.questions import Questions
+from games.learn.pupil.spelling import differences
 from support.learn import made_up, questions
 
 # A card's answer, then what is right, almost right and wrong.

@@ -8,7 +8,7 @@ import fsrs
 import pytest
 
 from games.chance import Chance
-from games.learn.fsrs import W, first_trace, interval, retrievability, reviewed
+from games.learn.pupil.fsrs import W, first_trace, interval, retrievability, reviewed
 from support.learn import START, course, made_up, on, sit
 from support.midend import Disk
 

@@ -5,12 +5,12 @@ from unicodedata import normalize
 import pytest
 
 from games.decks.deck import PICTURE, Face, word
-from games.learn.course import Course, Moment
-from games.learn.exam import exam
 from games.learn.keys import Words
-from games.learn.lesson import Lesson
-from games.learn.progress import Progress
-from games.learn.study import Study
+from games.learn.pupil.course import Course, Moment
+from games.learn.pupil.lesson import Lesson
+from games.learn.pupil.progress import Progress
+from games.learn.pupil.study import Study
+from games.learn.teacher.exam import exam
 from games.records import Store
 from support.learn import pairs_of
 from support.midend import Disk

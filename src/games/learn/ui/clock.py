@@ -1,7 +1,7 @@
 """The time and the local day, and days as addresses write them."""
 
-from games.learn.course import Moment
-from games.learn.standing import NO_TEST
+from games.learn.pupil.course import Moment
+from games.learn.pupil.standing import NO_TEST
 from games.text import is_digits, without_ending
 from games.web.browser import construct, window
 

@@ -6,8 +6,8 @@ from games.decks.ui.decks import Decks
 from games.decks.ui.ready import usual_name
 from games.fields import text_in, texts_in
 from games.learn.items import LEARN
-from games.learn.lesson import ASKS, MIXED, SIDES, Lesson
-from games.learn.standing import NO_TEST
+from games.learn.pupil.lesson import ASKS, MIXED, SIDES, Lesson
+from games.learn.pupil.standing import NO_TEST
 from games.learn.ui.clock import date_of, day_of
 from games.store.keys import key_of
 from games.text import one_of

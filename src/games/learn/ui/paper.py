@@ -3,8 +3,8 @@
 from games.decks.deck import Deck, Face
 from games.decks.ui.export.paper import block, page, show_paper
 from games.decks.ui.faces import face_node
-from games.learn.exam import MOST_ASKED, exam
 from games.learn.keys import Words
+from games.learn.teacher.exam import MOST_ASKED, exam
 from games.web.browser import Element, window
 from games.web.dom import element, find
 from games.web.language import say

@@ -2,10 +2,10 @@
 
 from games.decks.deck import WORD, Face
 from games.decks.ui.faces import face_name, face_node
-from games.learn.judge import RIGHT
-from games.learn.sitting import CHOOSE, DONE, MEET, TYPE, Step
-from games.learn.spelling import differences
-from games.learn.study import Study
+from games.learn.pupil.judge import RIGHT
+from games.learn.pupil.sitting import CHOOSE, DONE, MEET, TYPE, Step
+from games.learn.pupil.spelling import differences
+from games.learn.pupil.study import Study
 from games.text import tidy
 from games.web.browser import Element, document
 from games.web.dom import announce, attribute, clone, element, find, set_text

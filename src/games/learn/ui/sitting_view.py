@@ -1,8 +1,8 @@
 """A sitting on the play screen: each press becomes an answer, and the next step is drawn."""
 
-from games.learn.judge import RIGHT, WRONG
-from games.learn.sitting import MEET
-from games.learn.study import Study
+from games.learn.pupil.judge import RIGHT, WRONG
+from games.learn.pupil.sitting import MEET
+from games.learn.pupil.study import Study
 from games.learn.ui.clock import now
 from games.learn.ui.question import announce_step, draw_step, draw_verdict, focus_step, typed
 from games.learn.ui.summary import draw_known, withdraw_code

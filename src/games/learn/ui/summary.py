@@ -2,10 +2,10 @@
 
 from games.decks.deck import Deck
 from games.decks.ui.faces import face_node
-from games.learn.code import LONGEST_NAME, write_code
-from games.learn.course import Course
 from games.learn.items import NOTHING, Item, change_items, load_items, own_key
-from games.learn.plan import hardest
+from games.learn.pupil.course import Course
+from games.learn.pupil.plan import hardest
+from games.learn.teacher.code import LONGEST_NAME, write_code
 from games.learn.ui.clock import date_of, now
 from games.records import FIRST
 from games.store.people import Household

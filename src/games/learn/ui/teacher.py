@@ -3,10 +3,10 @@
 from games.decks.deck import Deck
 from games.decks.ui.decks import Decks
 from games.decks.ui.faces import face_name, face_node
-from games.learn.classroom import MOST_PUPILS, Classroom, Intake
-from games.learn.code import HandIn
 from games.learn.keys import Words
-from games.learn.standing import KNOWN_AT_LAST
+from games.learn.pupil.standing import KNOWN_AT_LAST
+from games.learn.teacher.classroom import MOST_PUPILS, Classroom, Intake
+from games.learn.teacher.code import HandIn
 from games.learn.ui.paper import print_exam, print_table
 from games.results.csv import csv
 from games.web.browser import Element, Event, window

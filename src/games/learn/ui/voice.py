@@ -1,8 +1,8 @@
 """Saying words aloud, where the device has a voice for them."""
 
 from games.decks.deck import WORD, Face
-from games.learn.sitting import MEET
-from games.learn.study import Study
+from games.learn.pupil.sitting import MEET
+from games.learn.pupil.study import Study
 from games.web.dom import find, set_text
 from games.web.language import language, say
 from games.web.locales import language_name

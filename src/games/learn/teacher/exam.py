@@ -3,7 +3,7 @@
 from games.chance import Chance
 from games.decks.deck import WORD, Face, word
 from games.learn.keys import Words
-from games.learn.lesson import BOTH
+from games.learn.pupil.lesson import BOTH
 
 MOST_ASKED = 200
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.learn.fsrs import AGAIN, GOOD, HARD
-from games.learn.judge import ALMOST, RIGHT, WRONG
+from games.learn.pupil.fsrs import AGAIN, GOOD, HARD
+from games.learn.pupil.judge import ALMOST, RIGHT, WRONG
 from games.text import is_digits
 
 MEET = "meet"

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from games.learn.standing import Standing
+from games.learn.pupil.standing import Standing
 
 STEPS = 42  # About five minutes, at seven seconds a step. A review is one step.
 NEW_STEPS = 3  # meet, choose, type

@@ -1,6 +1,6 @@
 """The answers that a card's text allows, as in "big, large", "(to) run" or "das Kind, -er"."""
 
-from games.learn.spelling import is_in_number, plain
+from games.learn.pupil.spelling import is_in_number, plain
 
 GRAMMAR = "m f n ž s pl sg mn der die das".split()  # After a comma, these only tell of the word.
 # After a slash, one or two letters are an ending and more are a word, but for these.

@@ -1,6 +1,6 @@
 """How one person stands with one word, and when it is due. Days are counted from 1970."""
 
-from games.learn.fsrs import AGAIN, Trace, bounded, first_trace, interval, reviewed
+from games.learn.pupil.fsrs import AGAIN, Trace, bounded, first_trace, interval, reviewed
 from games.text import is_digits
 
 # A word's mark, as a hand-in code and the class table have it.

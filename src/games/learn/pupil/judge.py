@@ -1,7 +1,7 @@
 """Judging a typed answer as a good teacher would."""
 
-from games.learn.forms import forms, is_note, listed
-from games.learn.spelling import Normalize, bare, digits_of, is_slip, plain
+from games.learn.pupil.forms import forms, is_note, listed
+from games.learn.pupil.spelling import Normalize, bare, digits_of, is_slip, plain
 
 RIGHT = "right"
 ALMOST = "almost"  # The word comes again, but doesn't count as forgotten.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.chance import Chance
 from games.decks.deck import WORD, Face
-from games.learn.sitting import CHOOSE, MEET, TYPE, Step
+from games.learn.pupil.sitting import CHOOSE, MEET, TYPE, Step
 
 BOTH = "both"
 MIXED = "mixed"

@@ -7,11 +7,11 @@ taken codes for, or still keeps among its earlier decks.
 from dataclasses import dataclass, field
 
 from games.decks.earlier import earlier_decks
-from games.learn.code import HandIn, find_reports, write_code
-from games.learn.editions import CLASS, WORDS, class_key
 from games.learn.items import NOTHING, Item, change_items, learn_keys, load_items, save_items
 from games.learn.keys import Words, is_edition, trace_back
-from games.learn.standing import KNOWN_AT_LAST, NEW, TROUBLE
+from games.learn.pupil.standing import KNOWN_AT_LAST, NEW, TROUBLE
+from games.learn.teacher.code import HandIn, find_reports, write_code
+from games.learn.teacher.editions import CLASS, WORDS, class_key
 from games.records import Store
 
 MOST_PUPILS = 200

@@ -2,11 +2,11 @@
 
 from games.chance import Chance
 from games.decks.deck import Face
-from games.learn.course import Course, Moment
-from games.learn.judge import RIGHT, WRONG
-from games.learn.questions import Questions
-from games.learn.sitting import CHOOSE, MEET, Step
-from games.learn.spelling import Normalize
+from games.learn.pupil.course import Course, Moment
+from games.learn.pupil.judge import RIGHT, WRONG
+from games.learn.pupil.questions import Questions
+from games.learn.pupil.sitting import CHOOSE, MEET, Step
+from games.learn.pupil.spelling import Normalize
 
 
 class Study:

@@ -2,9 +2,9 @@
 
 from games.chance import Chance
 from games.decks.deck import WORD, Face
-from games.learn.forms import forms
-from games.learn.judge import RIGHT, WRONG, judge
-from games.learn.spelling import Normalize, digits_of, shared_start
+from games.learn.pupil.forms import forms
+from games.learn.pupil.judge import RIGHT, WRONG, judge
+from games.learn.pupil.spelling import Normalize, digits_of, shared_start
 from games.text import tidy
 
 CHOICES = 4

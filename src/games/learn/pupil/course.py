@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from games.chance import Chance
-from games.learn.code import SOURCES, HandIn
 from games.learn.items import NOTHING, Item, change_items, load_items, newer, own_key, own_names
-from games.learn.judge import RIGHT
 from games.learn.keys import Words, is_edition, trace_back
-from games.learn.lesson import Lesson
-from games.learn.plan import extra, plan
-from games.learn.progress import Progress
-from games.learn.sitting import TYPE, UNRATED, Sitting, read_sitting
-from games.learn.standing import Standing
+from games.learn.pupil.judge import RIGHT
+from games.learn.pupil.lesson import Lesson
+from games.learn.pupil.plan import extra, plan
+from games.learn.pupil.progress import Progress
+from games.learn.pupil.sitting import TYPE, UNRATED, Sitting, read_sitting
+from games.learn.pupil.standing import Standing
+from games.learn.teacher.code import SOURCES, HandIn
 from games.records import FIRST
 
 

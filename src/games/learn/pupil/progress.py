@@ -1,7 +1,7 @@
 """How one person stands with every word that they have been asked, in any deck."""
 
 from games.learn.items import NOTHING, Item, change_items, load_items, newer, own_key, own_names
-from games.learn.standing import Standing, read_standing
+from games.learn.pupil.standing import Standing, read_standing
 from games.records import Store
 
 # An answer rewrites one of so many records, so it costs about the same for any number of words.
