@@ -51,3 +51,13 @@ def as_count(value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return -1
     return round(value) if 0 <= value <= 1e15 and value == round(value) else -1
+
+
+def canonical(value: object) -> str:
+    """The same text for equal values, in whatever order their fields were written."""
+    if isinstance(value, dict):
+        names = sorted(keys_in(value))
+        return "{" + "\n".join([f"{name}:{canonical(field(value, name))}" for name in names]) + "}"
+    if isinstance(value, list):
+        return "[" + "\n".join([canonical(each) for each in value]) + "]"
+    return str(value)

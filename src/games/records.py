@@ -126,8 +126,9 @@ class Store:
         return self.disk.write(key, self.dump(record))
 
     def erase(self, key: str) -> None:
-        """Whatever its format."""
+        """Whatever its format, and with any copy of it."""
         self.disk.erase(key)
+        self.disk.erase(key + DAMAGED)
 
     def parse(self, text: str) -> object:
         return self.disk.parse(text)

@@ -79,7 +79,7 @@ class Device:
 
     def titles(self):
         self.library.refresh()
-        return [label.title for label in self.library.labels]
+        return [label.shown for label in self.library.labels]
 
     def points(self):
         """Each person's, by name."""

@@ -3,8 +3,9 @@
 The share is a list. A deck is there as its deck file holds it, with what tells its versions apart.
 """
 
-from games.decks.deck import word
+from games.decks.deck import Deck, origin, word
 from games.decks.draft import OLD_CHOICES, OLD_DRAFT, Draft, draft_key, read_draft
+from games.decks.earlier import earlier_decks
 from games.decks.file import (
     Bundle,
     by_content,
@@ -16,8 +17,8 @@ from games.decks.file import (
 )
 from games.decks.labels import Label
 from games.decks.library import Library
-from games.decks.placing import has_cards, is_known_as, own_labels, unused_title
-from games.fields import count_in, field, list_in, text_in, texts_in
+from games.decks.placing import is_copy, own_labels
+from games.fields import count_in, field, text_in, texts_in, texts_under
 from games.store.keys import DECKS, EARLIER, LABEL, keys_of
 
 LOST_PHOTO = "?"  # A word that takes its place, so that the rest of the deck is saved.
@@ -35,12 +36,14 @@ class DeckOutcomes:
 class Entry:
     """A deck in a backup."""
 
-    def __init__(self, record: object, bundle: Bundle) -> None:
+    def __init__(self, record: object, bundle: Bundle, now: int) -> None:
         self.bundle = by_content(bundle)
-        aliases = [id for id in list_in(record, "aliases") if isinstance(id, str) and is_plain(id)]
-        self.ids = [id for id in [bundle.deck.id, *aliases] if id != ""]
-        # An older file doesn't say. Its version then beats only a deck that was never edited.
-        self.edited = count_in(record, "edited") if count_in(record, "edited") >= 0 else 1
+        deck = self.bundle.deck
+        if field(record, "added") is None:
+            # Format 3 calls it `edited`. Format 2's beats only a deck that was never edited.
+            deck.version = count_in(record, "edited") if count_in(record, "edited") >= 0 else 1
+        self.aliases = [id for id in texts_under(record, "aliases") if is_plain(id)]
+        self.added = now if count_in(record, "added") < 0 else count_in(record, "added")
         self.first_title = text_in(record, "first_title")
         self.match: Label | None = None
 
@@ -52,16 +55,15 @@ async def pack(library: Library, report: DeckOutcomes) -> list[object]:
     for label in own_labels(library):
         is_refused = library.is_refused(label.id)
         deck = library.find(label.id) if is_refused else library.saved(label.id)
-        bundle = await library.bundle(deck)
+        bundle = None if deck is None else await at_hand(library, deck)
         record = None if bundle is None else without_lost_photos(bundle).record()
         if bundle is None or record is None or read_bundle(record) is None:
             report.left_out.append(("unread", label.title))
             continue
         if not bundle.is_whole():
             report.left_out.append(("photos-gone", label.title))
-        edited = max(library.now(), label.edited + 1) if is_refused else label.edited
-        known_as = {"aliases": label.aliases, "first_title": label.first_title}
-        records.append({**record, "edited": edited, **known_as})
+        past = {"added": label.added, "aliases": label.aliases, "first_title": label.first_title}
+        records.append({**record, **past})
     for draft in library.drafts.every():
         photos = await library.photos(draft.pictured()) or {}
         if len(photos) < len(draft.pictured().photo_keys()):
@@ -72,6 +74,11 @@ async def pack(library: Library, report: DeckOutcomes) -> list[object]:
     if len(keys_of(library.store, DECKS, EARLIER)) > 0:
         report.left_out.append(("earlier", ""))
     return records
+
+
+async def at_hand(library: Library, deck: Deck) -> Bundle:
+    """With no photos if they can't be read just now."""
+    return await library.bundle(deck) or Bundle(deck, {})
 
 
 def without_lost_photos(bundle: Bundle) -> Bundle:
@@ -96,10 +103,11 @@ async def restore(library: Library, packed: object, notes: object) -> DeckOutcom
     report = DeckOutcomes()
     records = packed if isinstance(packed, list) else []
     bundles = [(record, read_bundle(record)) for record in records]
-    entries = [Entry(record, bundle) for record, bundle in bundles if bundle is not None]
-    await match(library, entries)
+    entries = [Entry(record, it, library.now()) for record, it in bundles if it is not None]
+    match(library, entries)
     for entry in entries:
         await merge(library, entry, report)
+    library.refresh()
     typed = [(record, record) for record in records if text_in(record, "parlour") == "draft"]
     for record, choices in [*typed, (field(notes, OLD_DRAFT), field(notes, OLD_CHOICES))]:
         draft = read_draft(draft_key(library.new_id()), record, choices)
@@ -108,64 +116,56 @@ async def restore(library: Library, packed: object, notes: object) -> DeckOutcom
     return report
 
 
-async def match(library: Library, entries: list[Entry]) -> None:
-    """Find each entry's deck here, by the surest sign first. No two entries get the same one."""
-    free = list(library.labels)
-    for sign in ("id", "alias", "cards and title", "cards"):
-        for entry in entries:
-            for label in list(free) if entry.match is None else []:
-                if await fits(library, entry, label, sign):
-                    entry.match = label
-                    free.remove(label)
-                    break
+def match(library: Library, entries: list[Entry]) -> None:
+    """Find each entry's deck here: by its very id, or else by one that it is also known by."""
+    for entry in entries:
+        entry.match = library.label(entry.bundle.deck.id)
+    for entry in [entry for entry in entries if entry.match is None]:
+        taken = [other.match for other in entries]
+        ids = {origin(id) for id in [entry.bundle.deck.id, *entry.aliases]}
+        for label in [label for label in library.labels if label not in taken]:
+            if any([origin(id) in ids for id in [label.id, *label.aliases]]):
+                entry.match = label
 
 
-async def fits(library: Library, entry: Entry, label: Label, sign: str) -> bool:
-    deck = entry.bundle.deck
-    if sign in ("id", "alias"):
-        return label.id == deck.id if sign == "id" else is_known_as(label, entry.ids)
-    is_titled = sign == "cards" or label.title == deck.title
-    return is_titled and await has_cards(library, label, deck)
+def rank(bundle: Bundle) -> tuple[int, int, str, str]:
+    """It orders any two versions alike on every device, even where two clocks have agreed."""
+    deck = bundle.deck
+    return deck.version, len(bundle.photos), without_lost_photos(bundle).content(), deck.title
 
 
 async def merge(library: Library, entry: Entry, report: DeckOutcomes) -> None:
-    """Of two versions the one that was edited last is the deck, and the other an earlier one."""
+    """Of two versions the later one is the deck, and the other an earlier one."""
     deck = entry.bundle.deck
-    old_id = deck.id
-    here = entry.match
-    if here is None:
-        is_free = deck.id != "" and library.label(deck.id) is None
-        deck.id = deck.id if is_free else library.new_id()
-    else:
-        deck.id = here.id
-    if old_id not in ("", deck.id):
-        report.ids[old_id] = deck.id
-    saved = await library.bundle(library.saved(deck.id))
-    is_alike = saved is not None and saved.deck.looks() == deck.looks()
-    is_newer = here is None or entry.edited > here.edited or library.saved(deck.id) is None
-    title = unused_title(library, deck)
-    if (
-        saved is not None
-        and saved.content() == entry.bundle.content()
-        and saved.deck.title == title
-    ):
+    their_id = deck.id
+    deck.id = (their_id or library.new_id()) if entry.match is None else entry.match.id
+    if their_id not in ("", deck.id):
+        report.ids[their_id] = deck.id
+    saved = library.saved(deck.id)
+    ours = None if saved is None else await at_hand(library, saved)
+    is_same = ours is not None and rank(ours)[1:] == rank(entry.bundle)[1:]
+    if ours is None or rank(entry.bundle) > rank(ours):
+        outcome = "added" if ours is None else "" if is_same else "updated"
+        outcome = outcome if await library.put(entry.bundle) else "full"
+    elif is_same or await was_here(library, entry.bundle):
         outcome = ""
-    elif is_newer or saved is not None and not saved.is_whole() and entry.bundle.is_whole():
-        deck.title = title
-        is_saved = await library.put(entry.bundle, entry.edited)
-        outcome = "full" if not is_saved else "added" if here is None else "updated"
-    elif is_alike:
-        outcome = "" if here is not None and here.title == deck.title else "renamed"
     else:
         outcome = "older" if await library.put_away(entry.bundle) else "full"
     label = library.label(deck.id)
-    if label is not None and not library.add_aliases(label, entry.ids, entry.first_title):
-        outcome = outcome or "unlinked"
+    if label is not None:
+        if not library.add_history(label, entry.added, entry.aliases, entry.first_title):
+            outcome = "full"
     if outcome != "":
-        entries = report.added if outcome in ("added", "updated") else report.left_out
-        entries.append((outcome, deck.title))
-    if outcome == "updated" and saved is not None and saved.deck.title != deck.title:
-        report.added.append(("was-called", saved.deck.title))
+        (report.left_out if outcome == "full" else report.added).append((outcome, deck.title))
+    if outcome == "updated" and saved is not None and saved.title != deck.title:
+        report.added.append(("was-called", saved.title))
+
+
+async def was_here(library: Library, bundle: Bundle) -> bool:
+    for earlier in earlier_decks(library.store, bundle.deck.id):
+        if earlier.deck.title == bundle.deck.title and await is_copy(library, bundle, earlier.deck):
+            return True
+    return False
 
 
 async def add_draft(

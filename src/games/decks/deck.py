@@ -43,12 +43,16 @@ def photo(key: str) -> Face:
 
 
 class Deck:
-    """Its `id` outlasts a new title or other pairs: results and settings refer to it."""
+    """Its `id` outlasts a new title or other pairs: results and settings refer to it.
+
+    Its `version` is greater after every edit, on whichever device. It is 0 if nobody has said.
+    """
 
     def __init__(self, id: str, title: str, pairs: list[tuple[Face, Face]]) -> None:
         self.id = id
         self.title = title
         self.pairs = pairs
+        self.version = 0
 
     def size(self) -> int:
         return len(self.pairs)
@@ -62,7 +66,9 @@ class Deck:
     def with_photos(self, others: dict[str, Face]) -> "Deck":
         """The same, with other faces in place of the photos that have these keys."""
         faces = [others.get(f.text, f) if f.kind == PHOTO else f for f in self.faces()]
-        return Deck(self.id, self.title, in_pairs(faces))
+        other = Deck(self.id, self.title, in_pairs(faces))
+        other.version = self.version
+        return other
 
     def has(self, kind: str) -> bool:
         return any([face.kind == kind for face in self.faces()])

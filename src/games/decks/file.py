@@ -14,7 +14,7 @@ from games.decks.deck import (
 )
 from games.decks.lists.wordlist import LONGEST_WORD
 from games.decks.pictures import OUR_PICTURES
-from games.fields import count_in, field, list_in, text_in
+from games.fields import canonical, count_in, field, list_in, text_in
 from games.text import tidy
 
 FORMAT = 1
@@ -46,9 +46,10 @@ class Bundle:
         return Bundle(self.deck.with_photos(keys), photos)
 
     def content(self) -> str:
-        """Equal for the same cards in the same order, whatever the title and the photos' keys."""
-        faces = [face.record() for face in self.in_album("").deck.faces()]
-        return "\n".join(faces) + "\n".join(self.album())
+        """Equal for decks that differ only in their ids, titles, versions and photos' keys."""
+        return canonical({**self.in_album("").deck.record(), "id": "", "title": ""}) + "".join(
+            self.album()
+        )
 
     def fingerprint(self) -> str:
         """For an id that follows from the content. A photo's size and end tell it apart."""
@@ -62,6 +63,7 @@ class Bundle:
             "parlour": "deck",
             "format": FORMAT,
             "id": self.deck.id,
+            **({"version": self.deck.version} if self.deck.version > 0 else {}),
             "title": self.deck.title,
             "pairs": [[face_record(face, keys) for face in pair] for pair in self.deck.pairs],
             "photos": self.album(),
@@ -132,6 +134,7 @@ def read_bundle(record: object) -> Bundle | None:
     id = text_in(record, "id")
     is_own = is_plain(id) and not id.startswith("ready-")
     deck = Deck(id if is_own else "", tidy(text_in(record, "title")), in_pairs(faces))
+    deck.version = max(0, count_in(record, "version"))
     photos = {f"/{index}": address for index, address in enumerate(album)}
     has_photos = all([face.text in photos for face in faces if face.kind == PHOTO])
     return Bundle(deck, photos) if has_photos and is_sound(deck) else None

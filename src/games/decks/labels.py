@@ -3,7 +3,7 @@
 So many decks cost little, and two windows that save at once write different keys.
 """
 
-from games.decks.deck import Deck, read_format_1
+from games.decks.deck import Deck, origin, read_format_1
 from games.fields import count_in, has_list, list_in, text_in
 from games.records import FIRST, Kind, Store
 from games.store.keys import DECK_LIST, DECKS, LABEL, PAIRS, key_of
@@ -32,10 +32,11 @@ class Label:
         self.id = id
         self.title = title
         self.size = size
-        self.added = added  # Orders the list.
+        self.added = added  # On any device. It orders the list.
         self.saved = added  # Differs after every save, so that other tabs hear of each.
-        self.edited = 0  # When someone last changed it, on any device. 0 if nobody has.
-        self.aliases: list[str] = []  # Its ids on other devices, as restores have found them.
+        self.shown = title  # With a number, if an older deck has the same title.
+        self.version = 0
+        self.aliases: list[str] = []  # Its ids on other devices, as format 3's restores found them.
         self.album = ""  # That of its first photo, if it has any.
         self.first_title = ""  # The first release's results know a deck only by this.
 
@@ -45,7 +46,7 @@ class Label:
             "size": self.size,
             "added": self.added,
             "saved": self.saved,
-            "edited": self.edited,
+            "edited": self.version,
             "aliases": self.aliases,
             "album": self.album,
             "first_title": self.first_title,
@@ -55,9 +56,9 @@ class Label:
 def read_label(id: str, record: object) -> Label | None:
     label = Label(id, text_in(record, "title"), count_in(record, "size"), count_in(record, "added"))
     label.saved = count_in(record, "saved")
-    label.edited = count_in(record, "edited")
-    if label.edited < 0:  # The second release didn't note it.
-        label.edited = label.saved if label.saved > label.added else 0
+    label.version = count_in(record, "edited")
+    if label.version < 0:  # Format 2 doesn't note it.
+        label.version = label.saved if label.saved > label.added else 0
     label.aliases = [alias for alias in list_in(record, "aliases") if isinstance(alias, str)]
     label.album = text_in(record, "album")
     label.first_title = text_in(record, "first_title")
@@ -66,9 +67,22 @@ def read_label(id: str, record: object) -> Label | None:
 
 def label_for(deck: Deck, now: int) -> Label:
     label = Label(deck.id, deck.title, deck.size(), now)
+    label.version = deck.version
     keys = deck.photo_keys()
     label.album = album_of(keys[0]) if len(keys) > 0 else ""
     return label
+
+
+def in_order(labels: list[Label]) -> list[Label]:
+    """The oldest first, and with the same numbers for namesakes on every device."""
+    ordered = sorted(labels, key=lambda label: (label.added, origin(label.id)))
+    seen: dict[str, int] = {}
+    for label in ordered:
+        seen[label.title] = seen.get(label.title, 0) + 1
+        label.shown = (
+            label.title if seen[label.title] == 1 else f"{label.title} ({seen[label.title]})"
+        )
+    return ordered
 
 
 def album_of(photo_key: str) -> str:

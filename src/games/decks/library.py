@@ -6,14 +6,15 @@ A change happens whole or not at all, and what it replaces can be brought back.
 from collections.abc import Callable
 from typing import Protocol
 
-from games.decks.deck import Deck, read_deck, read_format_1
+from games.decks.deck import Deck, origin, read_deck, read_format_1
 from games.decks.draft import Drafts
-from games.decks.earlier import earlier_at, earlier_decks, put_away
+from games.decks.earlier import earlier_decks, earlier_keys, put_away
 from games.decks.file import Bundle, by_content
 from games.decks.labels import (
     PAIRS_KIND,
     Label,
     album_of,
+    in_order,
     label_for,
     label_key,
     old_label,
@@ -25,7 +26,7 @@ from games.decks.labels import (
 )
 from games.fields import text_in
 from games.records import FIRST, Store
-from games.store.keys import DECK_LIST, DECKS, LABEL, PAIRS, keys_of, read_key
+from games.store.keys import DECK_LIST, DECKS, LABEL, PAIRS, every_key, keys_of, read_key
 
 
 class Albums(Protocol):
@@ -60,7 +61,7 @@ class Library:
         """Another tab may have changed anything."""
         found = [self.stored_label(key.name()) for key in keys_of(self.store, DECKS, LABEL)]
         found.extend([old_label(old, place) for place, old in enumerate(old_list(self.store))])
-        self.labels = sorted([label for label in found if label is not None], key=lambda a: a.added)
+        self.labels = in_order([label for label in found if label is not None])
         self.last_read = None
 
     def stored_label(self, id: str) -> Label | None:
@@ -82,6 +83,11 @@ class Library:
         found = [label for label in self.labels if label.id == id]
         return found[0] if len(found) > 0 else None
 
+    def known_as(self, id: str) -> Label | None:
+        """The saved deck of that id, or else a copy that a link or a restore has brought."""
+        same = [it for it in self.labels if origin(id) in map(origin, [it.id, *it.aliases])]
+        return self.label(origin(id)) or self.label(id) or (same[0] if same else None)
+
     def is_refused(self, id: str) -> bool:
         return id in self.held and (id != self.given or self.wants_given)
 
@@ -96,7 +102,10 @@ class Library:
         deck = self.store.load(pairs_key(id), PAIRS_KIND, read_deck)
         for record in old_list(self.store) if deck is None else []:
             if text_in(record, "id") == id:
-                return read_format_1(record)
+                deck = read_format_1(record)
+        label = self.label(id)
+        if deck is not None and label is not None:
+            deck.version = label.version
         return deck
 
     async def photos(self, deck: Deck) -> dict[str, str] | None:
@@ -121,7 +130,7 @@ class Library:
 
     # Changing
 
-    async def put(self, bundle: Bundle, edited: int = 0, replaces: str = "", was: str = "") -> bool:
+    async def put(self, bundle: Bundle, replaces: str = "", was: str = "") -> bool:
         """Save it under its id. With that, the deck whose id is `replaces` becomes an earlier one,
         and the record that it `was` until now, as a draft or an earlier deck, gives up its room."""
         deck = bundle.deck
@@ -134,7 +143,6 @@ class Library:
                 label.saved = max(label.saved, old.saved + 1)
                 label.aliases = old.aliases
                 label.first_title = old.first_title
-            label.edited = edited
             before = self.saved(deck.id)
             is_same = before is None or before.record() == deck.record()
             return (
@@ -165,27 +173,50 @@ class Library:
         if id in self.held:
             self.let_go(id)
             return True
-        return await self.change([id], None, lambda: self.take_off(id, keeps_copy))
+        if keeps_copy:
+            return await self.change([id], None, lambda: self.take_off(id, True))
+        return await self.change([id], None, lambda: self.take_off(id, False) and self.erase(id))
 
     async def put_away(self, bundle: Bundle) -> bool:
         """Straight among the earlier decks."""
         deck = bundle.deck
         return await self.change([deck.id], bundle, lambda: put_away(self.store, deck, self.now()))
 
-    def add_aliases(self, label: Label, ids: list[str], first_title: str) -> bool:
-        """All by which another device's results know the deck."""
+    def add_history(self, label: Label, added: int, aliases: list[str], first_title: str) -> bool:
+        """What another device knows of the deck's past."""
         old = label.record()
-        label.aliases = label.aliases + [id for id in ids if id not in [label.id, *label.aliases]]
-        label.first_title = label.first_title or first_title
+        label.added = min(label.added, added)
+        label.aliases = sorted({*label.aliases, *aliases} - {label.id})
+        label.first_title = max(label.first_title, first_title)
         key = label_key(label.id)
         is_same = label.record() == old
         return is_same or self.store.has(key) and self.store.save(key, FIRST, label.record())
 
+    def is_last_of_deleted(self, key: str) -> bool:
+        """Is this earlier deck a deleted one, as it was at the end?"""
+        id = read_key(key).names[0]
+        return self.label(id) is None and key in [
+            it.key for it in earlier_decks(self.store, id)[:1]
+        ]
+
     async def forget(self, key: str) -> None:
-        """An earlier deck, for good."""
-        earlier = earlier_at(self.store, key)
-        self.store.purge(key, FIRST)
-        await self.sweep([] if earlier is None else earlier.deck.photo_keys())
+        """An earlier deck, for good. A deleted deck takes along all that is about it."""
+        id = read_key(key).names[0]
+        is_whole = self.is_last_of_deleted(key)
+        await self.change(
+            [id], None, lambda: self.erase(id) if is_whole else self.store.purge(key, FIRST)
+        )
+
+    async def forget_all(self) -> None:
+        for key in earlier_keys(self.store):
+            await self.forget(key)
+
+    def erase(self, id: str) -> bool:
+        """Its earlier versions, and the records about it, such as its pupils' names and marks."""
+        about = [key.text for key in every_key(self.store) if key.deck() == id]
+        for key in earlier_keys(self.store, id) + about:
+            self.store.erase(key)
+        return True
 
     async def discard(self, key: str) -> None:
         """A draft, for good."""
@@ -211,6 +242,7 @@ class Library:
     async def change(self, ids: list[str], new: Bundle | None, write: Callable[[], bool]) -> bool:
         """Photos first, so that whoever sees a deck finds them. None is left that nothing shows."""
         olds = [old.deck for id in ids if id != "" for old in earlier_decks(self.store, id)]
+        olds.extend([deck for deck in map(self.saved, ids) if deck is not None])
         keys = [key for deck in olds for key in deck.photo_keys()]
         photos = {} if new is None else new.photos
         is_done = await self.albums.save(photos) and self.store.whole(write)

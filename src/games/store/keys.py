@@ -1,8 +1,8 @@
 """The keys of stored records. No other module puts one together or takes one apart.
 
 A key is `<area>.<kind>.<name>@<owner>`. The area is most often a game's name, and is all that a
-choice for the whole device has. There may be several names, with dots between them. A record about
-a deck has that deck's id for its last name, and a person's own record has their id for its owner.
+choice for the whole device has. There may be several names, with dots between them. A person's own
+record has their id for its owner.
 """
 
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ DRAFT = "draft"
 EARLIER = "earlier"
 DECK_LIST = "decks"  # Format 1 keeps them all in one record.
 DRAFT_CHOICES = "draft-choices"  # Format 2 keeps these apart from its one draft.
+# Other kinds whose last name is a deck's id. They go when that deck is deleted for good.
+ABOUT_A_DECK = ["rotation", "lesson", "due", "class"]
 
 
 @dataclass
@@ -41,6 +43,10 @@ class Key:
 
     def name(self) -> str:
         return ".".join(self.names)
+
+    def deck(self) -> str:
+        """The id of the deck that it is about, or ""."""
+        return "".join(self.names[-1:]) if self.kind in ABOUT_A_DECK else ""
 
     def is_deck(self) -> bool:
         kinds = [LABEL, PAIRS, DRAFT, EARLIER, DECK_LIST, DRAFT_CHOICES]
@@ -77,9 +83,11 @@ def read_key(text: str) -> Key:
 
 def with_ids(key: Key, people: dict[str, str], decks: dict[str, str]) -> str:
     """The key of the same record where those people and decks have other ids."""
-    if key.kind in ("", RESULT) or key.is_copy:
+    if key.kind == "" or key.is_copy:
         return key.text
-    stem = key_of(key.area, key.kind, *key.names[:-1], *[decks.get(n, n) for n in key.names[-1:]])
+    deck = key.deck()
+    names = [*key.names[:-1], decks[deck]] if deck in decks else key.names
+    stem = key_of(key.area, key.kind, *names)
     owner = key.owner
     return stem if owner is None else owned(stem, people.get(owner, owner))
 

@@ -134,11 +134,8 @@ def test_save_waits_for_photos_and_edits_leave_no_orphans(page, tmp_path):
     page.wait(lambda: listed(page) == [])
     assert page.all('.card img[src^="data:"]') == []
     page.click("#earlier summary")
-    for left in (1, 0):
-        page.wait(lambda: page.all("#earlier .delete"))
-        page.mouse((5, 5))  # Or the next row's button, under the same spot, gets a second tap.
-        page.answer_question("#earlier .delete", accept=True)
-        page.wait(lambda: len(page.all("#earlier .delete")) == left)  # noqa: B023
+    page.wait(lambda: len(page.all("#earlier .delete")) == 2)
+    assert "earlier versions" in page.answer_question("#earlier .delete", accept=True)
     page.wait(lambda: albums(page) == 0)
     page.js("Storage.prototype.setItem = () => { throw Error('full') }")
     choose_files(page, "#photo-files", *photos[:2])
@@ -204,3 +201,11 @@ def test_without_indexeddb_the_photos_still_play(page, tmp_path):
     assert "could not be saved" in page.text("#deck-news")
     flip(page, 0)
     assert page.of(f"{card(0)} img", "e.src").startswith("data:image/jpeg")
+
+
+def test_saving_while_photos_load_names_those_that_were_refused(page, tmp_path):
+    (tmp_path / "broken.png").write_text("no picture")
+    page.open("memory")
+    page.js('addEventListener("change", () => document.querySelector("#use-deck").click())')
+    choose_files(page, "#photo-files", *make_photos(tmp_path, 2), tmp_path / "broken.png")
+    assert "broken.png" in page.wait(lambda: page.text("#deck-news"))

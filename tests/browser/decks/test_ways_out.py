@@ -31,7 +31,7 @@ def test_a_link_deals_the_same_and_its_deck_can_be_kept(page):
     dealt = shown_cards(page)
     page.click("#share")
     link = page.wait(lambda: page.value("#share-link"))
-    assert re.fullmatch(r"check=\d+&id=\d+&deck=[0-9A-Za-z]+", link.split("#")[1])
+    assert re.fullmatch(r"check=\d+&id=\d+&v=\d+&deck=[0-9A-Za-z]+", link.split("#")[1])
     page.go(link)
     assert page.texts("#own-decks option") == ["R&D."] and not page.shown("#deck-news")
     page.js("localStorage.clear()")
@@ -94,7 +94,7 @@ def test_photos_travel_in_a_game_file_a_deck_file_and_a_backup(page, tmp_path):
     page.fill("#photo-preview .caption", "edited")
     save(page, "#use-deck")
     choose_files(page, "#restore", tmp_path / "b.json")
-    assert "An older version of “Photos 1”" in page.text("#backup-notice")
+    assert "here already" in page.text("#backup-notice")
     assert listed(page) == ["Photos 1", "2 pairs"]
     for field, file in [
         ("#restore", "d.json"),

@@ -251,3 +251,35 @@ def test_without_the_editors_code_the_page_says_so_and_plays(page, site, host):
     assert "could not be loaded" in page.text("#part-missing") and len(states(page)) == 20
     page.collect_errors()
     page.errors.clear()
+
+
+def test_edit_changes_the_deck_however_much_and_save_as_new_leaves_it(page):
+    page.open("memory")
+    paste_deck(page, "a;b\nc;d", "Mine")
+    paste_deck(page, "e;f\ng;h", "Second")
+    page.click("#decks .edit")
+    page.wait(lambda: page.value("#deck-name") == "Mine")
+    paste_words(page, "k;l\nm;n\no;p")
+    page.reload()
+    page.fill("#deck-name", "Other")
+    save(page, "#use-deck")
+    assert listed(page) == ["Other", "3 pairs", "Second", "2 pairs"]
+    paste_words(page, "k;l\nm;n")
+    save(page, "#save-as-new")
+    assert listed(page) == ["Other", "3 pairs", "Second", "2 pairs", "Other (2)", "2 pairs"]
+
+
+def test_earlier_decks_make_room_only_when_the_user_agrees(page):
+    page.open("memory")
+    paste_deck(page, "a;b\nc;d", "Mine")
+    paste_deck(page, "a;b\nc;e", "Mine")
+    page.js(
+        """const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (...given) {
+            if (Object.keys(localStorage).some(key => key.includes("earlier"))) throw Error("full");
+            set.apply(this, given) }"""
+    )
+    paste_words(page, "k;l\nm;n")
+    page.fill("#deck-name", "Other")
+    assert "no room" in page.answer_question("#use-deck", accept=True)
+    page.wait(lambda: page.texts(".saved bdi") == ["Mine", "Other"])

@@ -3,7 +3,7 @@
 from drivers.disk import Disk, copied
 from games.backup import decks as backup
 from games.decks.draft import draft_key, draft_of
-from games.decks.earlier import earlier_decks, expired
+from games.decks.earlier import earlier_decks
 from games.decks.file import by_content, holds_deck, read_bundle
 from games.decks.library import Library
 from games.decks.placing import Saving, add, bring_back, keep_given, receive
@@ -64,9 +64,8 @@ class Driver:
         elif kind == "back":
             keys = [each.key for each in earlier_decks(self.library.store)]
             return [await bring_back(self.library, key) is None for key in keys[:1]]
-        elif kind == "expire":
-            for key in expired(self.library.store, values[0]):
-                await self.library.forget(key)
+        elif kind == "erase":
+            await self.library.forget_all()
             await self.library.discard(draft_key("1"))
         elif kind == "pack":
             report = backup.DeckOutcomes()
@@ -83,9 +82,11 @@ class Driver:
         library = self.library
         if kind == "save":
             saving = Saving(library, bundle, library.find(self.some_id()), "Words")
+            if self.count % 5 == 0:
+                saving.make_new()
             return [saving.needs_consent(), await saving.carry_out("")]
         if kind == "link":
-            return [(await receive(library, bundle)).id, await keep_given(library)]
+            return [await receive(library, bundle, self.count % 2 == 0), await keep_given(library)]
         if kind == "draft":
             await library.keep_photos(bundle.photos)
             return library.drafts.keep(draft_of(bundle.deck), draft_key("1"))

@@ -13,7 +13,7 @@ def write(script, random):
                 *[(kind, deck_file(random)) for kind in ["save", "save", "link", "draft", "add"]],
                 *[(kind,) for kind in ["remove", "back", "pack", "restore", "restore"]],
                 ("full", random.random() < 0.3),
-                ("expire", random.choice([0, 10**10])),
+                ("erase",),
             ]
             if random.random() < 0.3:
                 record = {"format": random.choice([1, 9])}
@@ -28,6 +28,7 @@ def deck_file(random):
         "parlour": "deck",
         "format": 1,
         "id": random.choice(["", "7", "constructor"]),
+        "version": random.choice([0, 0, 5, 500]),
         "title": random.choice(["", "Zoo", "Žaba"]),
         "pairs": pairs + [[{"photo": 0}, {"picture": "cat"}]] * has_photo,
         "photos": [f"data:image/jpeg;base64,{random.choice('AB')}"] * has_photo,

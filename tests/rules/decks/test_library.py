@@ -2,9 +2,8 @@
 
 import pytest
 
-from games.decks.deck import origin
 from games.decks.draft import draft_key, draft_of
-from games.decks.earlier import DAY_MS, DAYS, earlier_decks, expired
+from games.decks.earlier import earlier_decks
 from games.decks.placing import Saving, add, bring_back, keep_given, receive
 from support.devices import Device, photos_of, run, words_of
 
@@ -14,11 +13,17 @@ def device():
     return Device()
 
 
-def test_an_edit_keeps_the_id_and_another_list_in_the_same_form_is_another_deck(device):
+def test_an_edit_keeps_the_id_however_much_changes_and_a_new_deck_leaves_it_alone(device):
     id = device.save_deck(words_of("Zoo", "abcd"))
-    assert device.save_deck(words_of("Farm", "abcx"), editing=id) == id
-    assert device.save_deck(words_of("Food", "klmn"), editing=id) != id
-    assert device.titles() == ["Farm", "Food"]
+    first = device.library.find(id).version
+    device.library.now = lambda: 0  # The clock is set back.
+    assert device.save_deck(words_of("Food", "klmn"), editing=id) == id
+    assert device.titles() == ["Food"] and device.library.find(id).version > first
+    device.library.now = lambda: 10**12
+    saving = Saving(device.library, words_of("Food", "xy"), device.library.find(id), "Words")
+    saving.make_new()
+    assert not saving.needs_consent() and run(saving.carry_out(""))
+    assert device.titles() == ["Food", "Food (2)"] and device.library.find(id).size() == 4
 
 
 def test_taking_another_decks_title_needs_consent_and_can_be_undone(device):
@@ -31,14 +36,21 @@ def test_taking_another_decks_title_needs_consent_and_can_be_undone(device):
     assert [each.deck.size() for each in earlier_decks(later.store)] == [3]
 
 
-def test_a_deleted_deck_keeps_its_photos_until_it_expires(device):
+def test_neither_the_clock_nor_later_edits_erase_an_earlier_deck(device):
+    id = device.save_deck(words_of("Zoo", "ab"))
+    for number in range(12):
+        device.library.now = lambda number=number: number * 10**10
+        device.save_deck(words_of("Zoo", ["a", str(number)]), editing=id)
+    assert len(earlier_decks(Device(device.disk).store)) == 12
+
+
+def test_a_deck_deleted_for_good_takes_its_versions_photos_and_pupils_along(device):
     id = device.save_deck(photos_of("Zoo", "xy"))
-    assert run(device.library.remove(id)) and device.titles() == [] and len(device.albums) == 2
-    now = device.library.now()
-    assert expired(device.store, now + (DAYS - 1) * DAY_MS) == []
-    (key,) = expired(device.store, now + (DAYS + 1) * DAY_MS)
-    run(device.library.forget(key))
-    assert device.albums == {} and device.disk == {}
+    device.save_deck(photos_of("Zoo", "xz"), editing=id)
+    device.disk |= {f"learn.class.A.{id}": "{}", f"learn.words.{id}@Ana": "{}"}
+    assert run(device.library.remove(id)) and device.titles() == [] and len(device.albums) == 3
+    run(device.library.forget(earlier_decks(device.store)[0].key))
+    assert device.albums == {} and list(device.disk) == [f"learn.words.{id}@Ana"]
 
 
 def test_a_refused_save_changes_nothing_and_the_deck_is_still_playable(device):
@@ -49,25 +61,44 @@ def test_a_refused_save_changes_nothing_and_the_deck_is_still_playable(device):
     assert device.disk == before and device.library.find(id).size() == 5
 
 
-def test_a_file_replaces_nothing_and_is_added_once(device):
+def sent(cards, version, id="7"):
+    bundle = words_of("Zoo", cards)
+    bundle.deck.id, bundle.deck.version = id, version
+    return bundle
+
+
+def test_a_file_of_another_deck_replaces_nothing_and_is_added_once(device):
     device.save_deck(words_of("Zoo", "abcd"))
-    for _ in range(2):
-        assert run(add(device.library, words_of("Zoo", "xyz")))
+    assert [run(add(device.library, words_of("Zoo", "xyz"))) for _ in range(2)] == ["new", "same"]
     assert device.titles() == ["Zoo", "Zoo (2)"]
 
 
-def test_a_corrected_link_is_the_same_deck_unless_it_was_edited_here(device):
-    def follow(cards):
-        bundle = words_of("Zoo", cards)
-        bundle.deck.id = "7"
-        deck = run(receive(device.library, bundle))
-        assert run(keep_given(device.library))
-        return deck.id
+def test_of_two_files_of_one_deck_the_later_version_stands_and_the_other_is_kept(device):
+    added = [run(add(device.library, sent(*each))) for each in [("ab", 2), ("abc", 3), ("xy", 1)]]
+    assert added == ["new", "newer", "older"] and device.library.find("7").size() == 3
+    assert len(earlier_decks(device.store)) == 2
 
-    id = follow("abc")
-    assert origin(id) == "7" and follow("abcd") == id and device.titles() == ["Zoo"]
-    device.save_deck(words_of("Zoo", "abcde"), editing=id)
-    assert follow("abcx") != id and device.titles() == ["Zoo", "Zoo (2)"]
+
+@pytest.mark.parametrize("versions", [(5, 6), (0, 0), (0, 6)])
+def test_an_old_link_never_takes_a_pupil_back(device, versions):
+    def follow(cards, version):
+        standing = run(receive(device.library, sent(cards, version), True))
+        assert run(keep_given(device.library))
+        return standing, device.library.find("link-7").size()
+
+    first, second = ("abc", versions[0]), ("wxyz", versions[1])
+    followed = [follow(*link) for link in [first, second, first, second]]
+    assert followed == [("new", 3), ("newer", 4), ("older", 4), ("same", 4)]
+    assert device.titles() == ["Zoo"]
+
+
+def test_a_teachers_old_link_is_her_deck_and_still_deals_its_own_cards(device):
+    id = device.save_deck(words_of("Zoo", "abc"))
+    version = device.library.find(id).version
+    device.save_deck(words_of("Farm", "wxyz"), editing=id)
+    for wants_latest, size in [(True, 4), (False, 3)]:
+        assert run(receive(device.library, sent("abc", version, id), wants_latest)) == "older"
+        assert device.library.find(id).size() == size and device.titles() == ["Farm"]
 
 
 def test_a_draft_holds_words_and_photos_and_each_tab_has_its_own(device):

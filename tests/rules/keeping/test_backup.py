@@ -5,7 +5,8 @@ import pytest
 from games.backup.file import BackupFile
 from games.decks.draft import Draft, draft_key
 from games.decks.earlier import earlier_decks
-from support.devices import Device, changed, photos_of, words_of
+from games.decks.placing import keep_given, receive
+from support.devices import Device, changed, photos_of, run, words_of
 from support.midend import opened
 
 
@@ -107,12 +108,30 @@ def test_what_storage_refused_is_in_the_backup(a, b):
     assert [each.text for each in b.library.drafts.every()] == ["dog - pes"]
 
 
-def test_results_follow_a_deck_that_was_typed_on_both_devices(a, b):
-    a.win(1, a.save_deck(words_of("Zoo", "abc")))
-    here = b.save_deck(words_of("Animals", "abc"))
+def test_results_follow_a_deck_that_came_to_the_other_device_in_a_link(a, b):
+    id = a.save_deck(words_of("Zoo", "abc"))
+    a.win(1, id)
+    run(receive(b.library, run(a.library.bundle(a.library.saved(id))), True))
+    run(keep_given(b.library))
     b.restore(a.backup())
-    assert [result.texts["deck-id"] for result in b.page().ledger.results()] == [here]
+    assert [result.texts["deck-id"] for result in b.page().ledger.results()] == [f"link-{id}"]
     assert len(b.titles()) == 1
+
+
+def test_where_photos_cannot_be_read_a_backup_still_holds_the_decks_words(a, b):
+    async def fail(albums):
+        return None
+
+    bundle = photos_of("Zoo", "xy")
+    bundle.deck.pairs += words_of("", "ab").deck.pairs
+    id = a.save_deck(bundle)
+    a.albums.load = fail
+    b.restore(a.backup())
+    assert a.report.left_out == [("photos-gone", "Zoo")]
+    assert [face.text for face in b.library.find(id).faces()[4:]] == ["a", "aa", "b", "bb"]
+    del a.albums.load
+    b.restore(a.backup())
+    assert len(b.library.find(id).photo_keys()) == 2
 
 
 def test_an_edited_deck_updates_its_copy_and_an_older_one_replaces_nothing(a, b):
@@ -122,7 +141,7 @@ def test_an_edited_deck_updates_its_copy_and_an_older_one_replaces_nothing(a, b)
     a.save_deck(words_of("Zoo", "abcd"), editing=id)
     b.restore(a.backup())
     assert b.titles() == ["Zoo"] and b.library.find(id).size() == 4
-    assert b.restore(old) and b.report.left_out == [("older", "Zoo")]
+    assert not b.restore(old) and b.report.added == []
     assert b.library.find(id).size() == 4
     assert [each.deck.size() for each in earlier_decks(b.store)] == [3]
 

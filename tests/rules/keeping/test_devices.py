@@ -46,8 +46,6 @@ def groups(device):
 def edit(device, random, number):
     labels = device.library.labels
     old = device.library.find(random.choice(labels).id) if labels else None
-    if old is not None and len(earlier_decks(device.store, old.id)) >= 3:
-        return  # Only so many versions are kept.
     cards = [pair[0].text for pair in old.pairs] if old and random.random() < 0.6 else ["a"]
     device.save_deck(words_of(f"D{number}", [*cards, f"c{number}"]), old.id if old else "")
 

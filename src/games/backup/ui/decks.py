@@ -1,11 +1,13 @@
 """The decks as a backup sees them, on any page."""
 
 from games.backup.decks import DeckOutcomes, pack, restore
-from games.decks.placing import add
+from games.decks.placing import NEW, NEWER, OLDER, SAME, add
 from games.decks.ui.deck_file import read_deck_file
 from games.decks.ui.device import device_library
 from games.fields import text_in
 from games.web.language import say
+
+OUTCOMES = {NEW: "added", NEWER: "updated", OLDER: "older", SAME: "", "": "full"}
 
 
 class Restored:
@@ -46,9 +48,9 @@ async def restore_deck_file(text: str) -> Restored:
     if bundle is None:
         report.left_out.append(("newer" if trouble == "deck-newer" else "damaged", ""))
         return Restored(report)
-    before = len(library.labels)
-    if not await add(library, bundle):
-        report.left_out.append(("full", bundle.deck.title))
-    elif len(library.labels) > before:
-        report.added.append(("added", bundle.deck.title))
+    outcome = OUTCOMES[await add(library, bundle)]
+    if outcome != "":
+        (report.left_out if outcome == "full" else report.added).append(
+            (outcome, bundle.deck.title)
+        )
     return Restored(report)

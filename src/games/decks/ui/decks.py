@@ -26,6 +26,7 @@ class Decks:
         self.listing = Listing(page)
         self.library = self.listing.library
         self.file_parameters: dict[str, str] = {}
+        self.is_outdated = False  # The page's link or file has an older version of a saved deck.
         # Asked for at once, since the page's load event then waits for it from disk.
         self.editor = load_part(editor.start, self.listing)
         self.ready = ready_decks()
@@ -46,6 +47,7 @@ class Decks:
             if loaded is not None:
                 deck = await loaded.arrival.receive()
                 self.file_parameters = loaded.arrival.parameters
+                self.is_outdated = loaded.arrival.is_outdated
         elif deck is None and id != "":
             set_text(find("#notice"), say("deck-elsewhere"))
         return deck or self.ready.get(

@@ -1,13 +1,14 @@
 """The deck that comes with the page: in a link, or in a game file."""
 
-from games.decks.deck import Deck
+from games.decks.deck import FROM_LINK, Deck
 from games.decks.file import Bundle, by_content, is_plain, read_bundle
 from games.decks.link import read_link
 from games.decks.lists.wordlist import LONGEST_TEXT
-from games.decks.placing import receive
+from games.decks.placing import NEWER, OLDER, receive
 from games.decks.ui.listing import Listing
 from games.decks.ui.news import offer, show_news
 from games.fields import field, texts_in
+from games.text import is_digits, without_ending
 from games.web.address import fragment_parameter
 from games.web.dom import find, set_text
 from games.web.language import say
@@ -22,6 +23,7 @@ class Arrival:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
         self.parameters: dict[str, str] = {}  # A game file's, for its page.
+        self.is_outdated = False  # A later version of its deck is saved here.
         self.left_out: list[int] = []  # The numbers of a plain list's lines that gave no pair.
 
     async def receive(self) -> Deck | None:
@@ -30,11 +32,15 @@ class Arrival:
             return None
         bundle.deck.title = bundle.deck.title or say("words")
         library = self.listing.library
-        deck = await receive(library, bundle)
+        standing = await receive(library, bundle, self.listing.page.keeps_given)
+        self.is_outdated = standing == OLDER
+        deck = library.find(bundle.deck.id) or bundle.deck
         self.listing.follow(deck.id)
         if embedded() != "" or library.given == "":
             return deck
-        if not self.listing.page.keeps_given:
+        # Anyone can send a link, so none replaces a deck that was made here without a question.
+        is_own = standing == NEWER and not deck.id.startswith(FROM_LINK)
+        if is_own or not self.listing.page.keeps_given:
             self.offer_to_keep(deck)
         elif await self.listing.keep_given() and len(self.left_out) > 0:
             show_news(self.lines_left_out())
@@ -63,6 +69,8 @@ class Arrival:
             return None
         id = fragment_parameter("id")
         deck.id = id if len(id) <= LONGEST_ID and is_plain(id) else ""
+        version = without_ending(fragment_parameter("v"))
+        deck.version = int(version) if is_digits(version) and len(version) < 15 else 0
         self.left_out = linked.left_out
         return Bundle(deck, {})
 

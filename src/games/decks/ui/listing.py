@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from games.decks.deck import Deck
-from games.decks.earlier import earlier_decks, expired
+from games.decks.earlier import earlier_decks, earlier_keys
 from games.decks.labels import Label
 from games.decks.placing import keep_given
 from games.decks.ui.device import device_library
 from games.decks.ui.host import DeckPage
 from games.decks.ui.news import hide_news, offer, show_news
-from games.store.keys import DECKS, EARLIER, keys_of
 from games.web.album import is_persistent
 from games.web.browser import Action, Element
 from games.web.dates import sortable
@@ -40,7 +39,6 @@ class Listing:
         find("#own-decks").setAttribute("label", say("own"))
         find("#earlier").addEventListener("toggle", lambda event: self.draw())
         self.draw()
-        _ = self.forget_expired()
 
     def current_versions(self) -> dict[str, int]:
         return {label.id: label.saved for label in self.library.listed()}
@@ -76,10 +74,6 @@ class Listing:
             offer("keep-deck", self.keep_given)
         return is_kept
 
-    async def forget_expired(self) -> None:
-        for key in expired(self.library.store, self.library.now()):
-            await self.library.forget(key)
-
     def draw(self) -> None:
         library = self.library
         decks = [self.deck_row(label) for label in library.listed()]
@@ -102,13 +96,13 @@ class Listing:
     def deck_row(self, label: Label) -> Row:
         size = say("deck-size", label.size)
         if label.id in self.library.held:
-            return Row("held", label.id, label.title, f"{size}, {say('unsaved')}")
-        return Row("saved", label.id, label.title, size)
+            return Row("held", label.id, label.shown, f"{size}, {say('unsaved')}")
+        return Row("saved", label.id, label.shown, size)
 
     def draw_earlier(self) -> None:
         """They are read only while their list is open."""
         store = self.library.store
-        find("#earlier").hidden = len(keys_of(store, DECKS, EARLIER)) == 0
+        find("#earlier").hidden = len(earlier_keys(store)) == 0
         rows = []
         for old in earlier_decks(store) if find("#earlier").hasAttribute("open") else []:
             detail = f"{say('deck-size', old.deck.size())}, {sortable(old.time)[:16]}"

@@ -1,9 +1,9 @@
 """What the buttons of the decks screen do."""
 
 from games.decks.deck import Deck
-from games.decks.earlier import earlier_decks
+from games.decks.earlier import earlier_decks, earlier_keys
 from games.decks.file import Bundle
-from games.decks.placing import add, bring_back
+from games.decks.placing import NEWER, OLDER, add, bring_back
 from games.decks.ui.editor.files import Files
 from games.decks.ui.editor.form import Form
 from games.decks.ui.export.files import Export
@@ -65,8 +65,10 @@ class Editor:
 
     async def act(self, button: Element) -> None:
         key = button.value
-        if button.id == "use-deck":
-            await self.save()
+        if button.id in ("use-deck", "save-as-new"):
+            await self.save(button.id == "save-as-new")
+        elif button.id == "erase-earlier":
+            await self.erase_earlier()
         elif button.id == "deck-new":
             self.form.start_anew()
             find("#deck-text").focus()
@@ -98,18 +100,23 @@ class Editor:
         if deck is not None:
             window.location.href = await self.export.address(deck, self.listing.page.other_name)
 
-    async def save(self) -> None:
+    async def save(self, is_new: bool) -> None:
         saving = await self.form.saving()
         if saving is None:
             return
+        if is_new:
+            saving.make_new()
         deck = saving.bundle.deck
         if saving.needs_consent() and not window.confirm(say("replace-sure", deck.title)):
             return
         replaced = self.library.saved(saving.namesake or deck.id)
         is_saved = await saving.carry_out(self.form.draft.key)
+        if not is_saved and await self.make_room():
+            is_saved = await saving.carry_out(self.form.draft.key)
+        sentences = list(self.form.pictures.notes)  # Of photos that were refused.
         self.form.on_saved(deck, is_saved)
         self.play(deck)
-        sentences = [say("some-out")] if self.form.words.has_doubts() else []
+        sentences.extend([say("some-out")] if self.form.words.has_doubts() else [])
         earlier = [] if replaced is None else earlier_decks(self.library.store, replaced.id)
         is_over = is_saved and replaced is not None and replaced.record() != deck.record()
         if not is_saved:
@@ -123,6 +130,21 @@ class Editor:
         if self.form.words.has_doubts():
             offer("see-notes", self.see_notes)
         _ = self.listing.draw_risk(is_saved)  # Firefox asks the user, who may never answer.
+
+    async def make_room(self) -> bool:
+        count = len(earlier_keys(self.library.store))
+        is_agreed = count > 0 and window.confirm(
+            f"{say('room-needed')} {say('erase-all-sure', count)}"
+        )
+        if is_agreed:
+            await self.library.forget_all()
+        return is_agreed
+
+    async def erase_earlier(self) -> None:
+        if window.confirm(say("erase-all-sure", len(earlier_keys(self.library.store)))):
+            await self.library.forget_all()
+            self.listing.follow()
+            tell(say("erased-all"))
 
     def see_notes(self) -> None:
         self.listing.page.show_screen("decks")
@@ -145,7 +167,9 @@ class Editor:
         key = button.value
         title = button.parentElement.firstElementChild.firstElementChild.textContent
         is_saved = button.matches(".saved *")
-        if not window.confirm(say("delete-sure" if is_saved else "erase-sure", title)):
+        is_whole = button.matches(".earlier *") and self.library.is_last_of_deleted(key)
+        question = "delete-sure" if is_saved else "erase-deck-sure" if is_whole else "erase-sure"
+        if not window.confirm(say(question, title)):
             return
         if button.matches(".earlier *"):
             await self.library.forget(key)
@@ -153,7 +177,7 @@ class Editor:
             await self.library.discard(key)
         elif not await self.library.remove(key):
             is_saved = False  # Deleting is the way to make room, even with none for a copy.
-            is_sure = window.confirm(f"{say('no-room')} {say('erase-sure', title)}")
+            is_sure = window.confirm(f"{say('no-room')} {say('erase-deck-sure', title)}")
             if not (is_sure and await self.library.remove(key, False)):
                 tell(say("no-room"))
                 return
@@ -162,15 +186,16 @@ class Editor:
         tell(say("deleted-kept" if is_saved else "deleted", title))
 
     async def open_deck(self, bundle: Bundle) -> None:
-        is_saved = await add(self.library, bundle)
+        standing = await add(self.library, bundle)
         self.play(self.library.find(bundle.deck.id))
-        show_news(say("deck-kept", bundle.deck.title) if is_saved else say("deck-not-kept"))
+        news = {"": "deck-not-kept", NEWER: "file-newer", OLDER: "file-older"}
+        show_news(say(news.get(standing, "deck-kept"), bundle.deck.title))
 
     async def add(self, deck: Deck) -> Deck | None:
         bundle = await self.library.bundle(deck)
         if bundle is None:
             return None
-        if not await add(self.library, bundle):
+        if await add(self.library, bundle) == "":
             show_news(say("deck-not-kept"))
         self.listing.follow()
         return bundle.deck

@@ -7,7 +7,7 @@ stays in the list of decks.
 from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK, WORD, Deck
 from games.decks.draft import Draft, draft_key, draft_of
 from games.decks.lists.wordlist import LONGEST_WORD
-from games.decks.placing import Saving, is_other
+from games.decks.placing import Saving
 from games.decks.ui.editor.picture_form import PictureForm
 from games.decks.ui.editor.word_form import WordForm
 from games.decks.ui.listing import Listing
@@ -30,7 +30,9 @@ class Form:
         self.own_key = ""  # The draft is stored under it once this tab has changed it.
         self.saved = self.draft.content()  # As a saved deck has it, so that it needs no keeping.
         self.is_left_over = False  # It only shows what was saved last.
-        self.is_asked_for = False  # Edit was pressed for the deck that it edits.
+        self.first_saved: Deck | None = None  # The new deck that was made of it, with no Edit.
+        self.new_id = ""  # A new deck's, so that a file made before it is saved is the same deck.
+        self.first_cards: dict[str, object] = {}  # As it then was.
         self.borrowed = ""  # The list as another tab typed it, until this one changes it.
         self.words = WordForm(self.draft, self.changed)
         self.pictures = PictureForm(self.draft, self.library, self.changed)
@@ -56,7 +58,8 @@ class Form:
         self.own_key = draft_key(self.library.new_id())
         self.saved = Draft("").content()
         self.is_left_over = False
-        self.is_asked_for = False
+        self.first_saved = None
+        self.new_id = self.library.new_id()
         self.borrowed = ""
         find("#deck-name").value = draft.title
         self.words.show(draft)
@@ -75,6 +78,7 @@ class Form:
         if draft.has_replaced(self.borrowed):
             draft.key = ""  # So the other tab's record stays.
         self.borrowed = ""
+        self.follow_name()
         if draft.is_empty() or draft.content() == self.saved:
             self.drafts.drop(draft.key)
         else:
@@ -82,6 +86,14 @@ class Form:
         note_for_tab(NOTE, draft.key)
         self.draw()
         set_text(find("#out-notice"), "")
+
+    def follow_name(self) -> None:
+        """A list that was just saved is another deck once both its cards and its name differ."""
+        deck = self.first_saved
+        if deck is not None:
+            is_changed = {**self.draft.content(), "title": ""} != self.first_cards
+            is_other = is_changed and tidy(self.draft.title) != deck.title
+            self.draft.editing = "" if is_other else deck.id
 
     def follow(self) -> None:
         """Another tab may have taken this draft over, or renamed the deck that it edits."""
@@ -93,10 +105,11 @@ class Form:
     def draw(self) -> None:
         draft = self.draft
         self.listing.open_draft = draft.key
-        edited = [label.title for label in self.library.listed() if label.id == draft.editing]
+        edited = [label.shown for label in self.library.listed() if label.id == draft.editing]
         heading = say("editing", edited[0]) if len(edited) > 0 else say("new-deck")
         set_text(find("#form-title"), heading)
         find("#deck-new").hidden = draft.is_empty() and len(edited) == 0
+        find("#save-as-new").hidden = len(edited) == 0
         find("#out-played").hidden = not draft.is_empty()
         title = tidy(draft.title[:200]) or "".join(edited)
         named = say("out-title", title) if title != "" else say("out-form")
@@ -148,7 +161,6 @@ class Form:
             await self.pictures.keep(bundle.photos)  # An earlier release had other keys for them.
             self.show(draft_of(bundle.deck))
             self.saved = self.draft.content()
-            self.is_asked_for = True
         else:
             set_text(find("#decks-notice"), say("deck-unread"))
             return
@@ -161,13 +173,13 @@ class Form:
         """What saving the form would do. If it holds no deck, a notice says why."""
         self.draft.title = find("#deck-name").value
         pairs = self.words.pairs()
+        self.follow_name()
         pictured = self.pictures.pairs()
         if pairs is None or pictured is None:
             return None
         deck = Deck("", tidy(self.draft.title), pairs + pictured)
         self.library.refresh()
         bundle = await self.library.bundle(deck)
-        editing = await self.library.bundle(self.library.find(self.draft.editing))
         if deck.size() < FEWEST_PAIRS:
             self.words.tell([say("too-few", FEWEST_PAIRS)])
         elif deck.size() > LARGEST_DECK:
@@ -178,9 +190,8 @@ class Form:
             self.words.tell([say("out-no-photos")])
         else:
             stem = say("words" if all([face.kind == WORD for face in deck.faces()]) else "photos")
-            old = None if editing is None else editing.deck
-            is_meant = self.is_asked_for or old is None or not is_other(old, bundle.deck)
-            return Saving(self.library, bundle, old if is_meant else None, stem)
+            bundle.deck.id = self.new_id
+            return Saving(self.library, bundle, self.library.find(self.draft.editing), stem)
         return None
 
     async def deck_on_show(self) -> Deck | None:
@@ -192,8 +203,13 @@ class Form:
 
     def on_saved(self, deck: Deck, is_saved: bool) -> None:
         """A list stays on show. It is still kept as a draft if the deck lacks some of its lines."""
+        if self.draft.editing != deck.id or self.first_saved is not None:
+            self.first_saved = deck
+            self.first_cards = {**self.draft.content(), "title": ""}
+        if self.draft.title != "" and tidy(self.draft.title) != deck.title:
+            self.draft.title = find("#deck-name").value = deck.title
         self.draft.editing = deck.id
-        self.is_asked_for = False
+        self.new_id = self.library.new_id()
         is_whole = is_saved and not self.words.has_lost_lines()
         if is_whole:
             self.saved = self.draft.content()

@@ -27,8 +27,9 @@ class Export:
         fragment = write_link(deck)
         if len(fragment) == 0:
             return None
-        parts = {"check": fragment["check"], "id": origin(deck.id), "deck": fragment["deck"]}
-        return DeckLink({}, parts)
+        parts = {"check": fragment["check"], "id": origin(deck.id)}
+        parts.update({"v": str(deck.version)} if deck.version > 0 else {})
+        return DeckLink({}, {**parts, "deck": fragment["deck"]})
 
     async def address(self, deck: Deck, page: str) -> str:
         """It names a saved deck. On disk it carries it too, since there Firefox gives each page a
@@ -49,6 +50,7 @@ class Export:
     async def send(self, deck: Deck, way: str) -> str:
         """The `way` is "game", "deck" or "paper". Returns what to tell the user."""
         titled = Deck(deck.id, deck.title or say("our-pictures"), deck.pairs)
+        titled.version = deck.version
         bundle = await self.library.bundle(titled)
         if bundle is None or not bundle.is_whole():
             return say("out-no-photos")
