@@ -53,3 +53,17 @@ def sit(opened, day=0, verdict=lambda step: "right"):
         steps.append(opened.sitting.steps[0])
         opened.answer("right" if steps[-1].kind == "meet" else verdict(steps[-1]), on(day))
     return steps
+
+
+def notations(path):
+    """For each deck of that file: its language, and its answers with verdicts on typed texts."""
+    decks = {}
+    for line in path.read_text("utf-8").splitlines():
+        if line.startswith("["):
+            last = line[1:-1].split()[-1]
+            cards = decks.setdefault(line[1:-1], (last if len(last) == 2 else "", []))[1]
+        elif "::" in line and not line.startswith("#"):
+            text, *groups = [part.strip() for part in line.split("::")]
+            kinds = zip(["right", "almost", "wrong"], groups, strict=True)
+            cards.append((text, {t: kind for kind, all in kinds if all for t in all.split(" ¦ ")}))
+    return decks

@@ -9,25 +9,63 @@ PHOTO = "photo"
 FEWEST_PAIRS = 2
 LARGEST_DECK = 5000
 FROM_LINK = "link-"  # starts the id of a deck that came in a link or a game file
+LONGEST_SIDE = 200
+LONGEST_NOTE = 300
+BREAK = " ↵ "  # between the lines of a side, as Anki's fields have them
+
+# What a teacher can choose: what one card's commas part, or a whole side's, and what she demands.
+FORMS = "forms"
+MEANINGS = "meanings"
+PHRASE = "phrase"
+ALL_FORMS = "all-forms"
+ALL_MEANINGS = "all-meanings"
+PLURALS = "plurals"
+ARTICLES = "articles"
+CAPITALS = "capitals"
+CHOICES = [FORMS, MEANINGS, PHRASE, ALL_FORMS, ALL_MEANINGS, PLURALS, ARTICLES, CAPITALS]
 
 
 class Face:
     """`text` is the word, the picture's name, or the key under which the photo is kept.
 
-    Only a word has a `language`: a tag such as "sl" or "en-GB", or "" if nobody has said.
+    Only a word has a `language`: a tag such as "sl" or "en-GB", or "" if nobody has said. The
+    teacher's `choices` are on each face, and a card's `note` is on its second, so that both go
+    along into any other deck.
     """
 
-    def __init__(self, kind: str, text: str, language: str) -> None:
+    def __init__(self, kind: str, written: str, language: str) -> None:
         self.kind = kind
-        self.text = text
+        self.written = written  # with its BREAKs
+        self.text = written.replace(BREAK, " ")
         self.language = language
+        self.choices: list[str] = []
+        self.note = ""
+
+    def with_choices(self, choices: list[str]) -> "Face":
+        face = Face(self.kind, self.written, self.language)
+        face.choices = [choice for choice in CHOICES if choice in choices and self.kind == WORD]
+        face.note = self.note
+        return face
+
+    def with_note(self, note: str) -> "Face":
+        face = self.with_choices(self.choices)
+        face.note = note
+        return face
+
+    def in_place_of(self, other: "Face") -> "Face":
+        return self.with_choices(other.choices).with_note(other.note)
 
     def look(self) -> str:
         """The same for faces that a player can't tell apart."""
         return f"{self.kind}:{self.text}"
 
     def record(self) -> str:
-        return f"{self.kind}:{self.language}:{self.text}"
+        note = "" if self.note == "" else f"\t{self.note}"
+        return f"{'+'.join([self.kind, *self.choices])}:{self.language}:{self.written}{note}"
+
+
+def note_of(pair: tuple[Face, Face]) -> str:
+    return pair[1].note or pair[0].note
 
 
 def word(text: str, language: str) -> Face:
@@ -65,7 +103,10 @@ class Deck:
 
     def with_photos(self, others: dict[str, Face]) -> "Deck":
         """The same, with other faces in place of the photos that have these keys."""
-        faces = [others.get(f.text, f) if f.kind == PHOTO else f for f in self.faces()]
+        faces = [
+            others.get(face.text, face).in_place_of(face) if face.kind == PHOTO else face
+            for face in self.faces()
+        ]
         other = Deck(self.id, self.title, in_pairs(faces))
         other.version = self.version
         return other
@@ -119,7 +160,11 @@ def read_face(record: object) -> Face | None:
     parts = record.split(":") if isinstance(record, str) else []
     if len(parts) < 3:
         return None
-    face = Face(parts[0], ":".join(parts[2:]), parts[1])
+    kind, *choices = parts[0].split("+")
+    written, _, note = ":".join(parts[2:]).partition("\t")
+    face = Face(kind, written, parts[1])
+    face.note = note
+    face = face.with_choices(choices) if len(choices) > 0 else face
     if face.kind == PICTURE:
         return face if face.text in OUR_PICTURES else None
     return face if face.kind in (WORD, PHOTO) and face.text != "" else None

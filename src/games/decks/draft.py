@@ -1,7 +1,8 @@
 """What the editor's form holds until it is saved. Each tab writes a record of its own."""
 
 from games.decks.deck import PHOTO, WORD, Deck, Face, in_pairs, read_face, word
-from games.decks.lists.reading import Corrections, write_list
+from games.decks.lists.reading import Corrections
+from games.decks.lists.writing import write_list
 from games.fields import as_count, count_in, field, list_in, text_in, texts_in
 from games.records import FIRST, Store
 from games.store.keys import DECKS, DRAFT, DRAFT_CHOICES, key_of, keys_of

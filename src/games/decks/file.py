@@ -2,7 +2,10 @@
 
 from games.chance import Chance
 from games.decks.deck import (
+    BREAK,
     FEWEST_PAIRS,
+    LONGEST_NOTE,
+    LONGEST_SIDE,
     LARGEST_DECK,
     PHOTO,
     PICTURE,
@@ -14,7 +17,7 @@ from games.decks.deck import (
 )
 from games.decks.lists.wordlist import LONGEST_WORD
 from games.decks.pictures import OUR_PICTURES
-from games.fields import canonical, count_in, field, list_in, text_in
+from games.fields import canonical, count_in, field, list_in, text_in, texts_under
 from games.text import tidy
 
 FORMAT = 1
@@ -53,7 +56,7 @@ class Bundle:
 
     def fingerprint(self) -> str:
         """For an id that follows from the content. A photo's size and end tell it apart."""
-        faces = [face.record() for face in self.in_album("").deck.faces()]
+        faces = [f"{f.kind}:{f.language}:{f.text}" for f in self.in_album("").deck.faces()]
         faces.extend([f"{len(address)}{address[-200:]}" for address in self.album()])
         return str(Chance(self.deck.title + "\n".join(faces)).below(1000000000))
 
@@ -98,12 +101,16 @@ def game_data(text: str) -> str:
 
 
 def face_record(face: Face, keys: list[str]) -> dict[str, object]:
-    if face.kind == PHOTO:
-        return {PHOTO: keys.index(face.text)}
     record: dict[str, object] = {}
-    record[face.kind] = face.text
+    record[face.kind] = keys.index(face.text) if face.kind == PHOTO else face.text
     if face.language != "":
         record["language"] = face.language
+    if face.written != face.text:
+        record["lines"] = face.written.split(BREAK)
+    if len(face.choices) > 0:
+        record["choices"] = face.choices
+    if face.note != "":
+        record["note"] = face.note
     return record
 
 
@@ -130,7 +137,7 @@ def read_bundle(record: object) -> Bundle | None:
     for pair in pairs:
         if not isinstance(pair, list) or len(pair) != 2:
             return None
-        faces.extend([face_in(side) for side in pair])
+        faces.extend([face_in(side).with_note(tidy(text_in(side, "note"))) for side in pair])
     id = text_in(record, "id")
     is_own = is_plain(id) and not id.startswith("ready-")
     deck = Deck(id if is_own else "", tidy(text_in(record, "title")), in_pairs(faces))
@@ -145,15 +152,18 @@ def face_in(record: object) -> Face:
         return photo(f"/{count_in(record, PHOTO)}")
     if field(record, PICTURE) is not None:
         return Face(PICTURE, text_in(record, PICTURE), "")
-    return Face(WORD, tidy(text_in(record, WORD)), text_in(record, "language"))
+    text, lines = tidy(text_in(record, WORD)), [tidy(line) for line in texts_under(record, "lines")]
+    written = BREAK.join(lines) if " ".join(lines) == text else text
+    face = Face(WORD, written, text_in(record, "language"))
+    return face.with_choices(texts_under(record, "choices"))
 
 
 def is_sound(deck: Deck) -> bool:
     """Within the limits that the editor keeps to."""
     for face in deck.faces():
-        if face.text == "" or len(face.text) > LONGEST_WORD or not is_plain(face.language):
+        if face.text == "" or len(face.text) > LONGEST_SIDE or not is_plain(face.language):
             return False
-        if face.kind == PICTURE and face.text not in OUR_PICTURES:
+        if len(face.note) > LONGEST_NOTE or face.kind == PICTURE and face.text not in OUR_PICTURES:
             return False
     return len(deck.title) <= LONGEST_WORD
 

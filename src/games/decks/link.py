@@ -1,7 +1,7 @@
 """A deck in the fragment of a link: packed by us, or as a plain list by anyone."""
 
 from games.chance import Chance
-from games.decks.deck import PHOTO, Deck, in_pairs, read_deck, word
+from games.decks.deck import FEWEST_PAIRS, LONGEST_SIDE, PHOTO, Deck, in_pairs, read_deck, word
 from games.decks.file import is_sound
 from games.decks.lists.grid import Grid
 from games.decks.lists.reading import Corrections, Reading
@@ -49,23 +49,37 @@ def read_link(text: str, check: str, title: str) -> Linked:
     faces = [word(side, "") for side in words.words]
     if len(words.problems) > 0:
         reading = Reading(Grid(text, ""), Corrections())
-        if reading.refusal != "" or len(reading.remarks) > 0:
+        if reading.refusal == "" and len(reading.remarks) == 0:
+            faces = [face for line in reading.lines if line.is_in for face in line.faces(["", ""])]
+            left_out = [line.number for line in reading.named() if not line.is_in]
+        elif not is_all_pairs(words):
             return Linked(None, "bad-link", [])
-        faces = [word(side, "") for pair in reading.pairs for side in pair]
-        left_out = [line.number for line in reading.named() if not line.is_in]
     return Linked(Deck("", excerpt(title[:1000]), in_pairs(faces)), "", left_out)
 
 
+def is_all_pairs(words: WordList) -> bool:
+    """Though some cards are the same, or are too long for Memory."""
+    are_pairs = all([problem.code in ("long", "twin") for problem in words.problems])
+    fit = all([len(text) <= LONGEST_SIDE for text in words.words])
+    return are_pairs and fit and len(words.words) >= 2 * FEWEST_PAIRS
+
+
 def lines_of(deck: Deck) -> str:
-    """The title, then a face a line. Only one that differs in kind or language from the last on
-    its side is written in full, after a tab."""
+    """The title, then a face a line. Only one that differs in kind, choices or language from the
+    last on its side is written in full, after a tab."""
     lines = [deck.title]
     starts = [PLAIN_WORD, PLAIN_WORD]
     for index, face in enumerate(deck.faces()):
-        start = f"{face.kind}:{face.language}:"
-        lines.append(face.text if start == starts[index % 2] else f"\t{face.record()}")
+        record = face.record()
+        start = start_of(record)
+        lines.append(record[len(start) :] if start == starts[index % 2] else f"\t{record}")
         starts[index % 2] = start
     return "\n".join(lines)
+
+
+def start_of(record: str) -> str:
+    """Of a face: all that stands before its text."""
+    return ":".join(record.split(":")[:2]) + ":"
 
 
 def deck_of(text: str) -> Deck | None:
@@ -74,7 +88,7 @@ def deck_of(text: str) -> Deck | None:
     starts = [PLAIN_WORD, PLAIN_WORD]
     for index, line in enumerate(lines[1:]):
         if line.startswith("\t"):
-            starts[index % 2] = ":".join(line[1:].split(":")[:2]) + ":"
+            starts[index % 2] = start_of(line[1:])
         records.append(line[1:] if line.startswith("\t") else starts[index % 2] + line)
     deck = read_deck({"title": lines[0], "faces": records})
     return deck if deck is not None and is_sound(deck) and not deck.has(PHOTO) else None

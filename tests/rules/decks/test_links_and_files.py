@@ -120,7 +120,7 @@ PAIR = [{"word": "a"}, {"word": "b"}]
         ({"pairs": [PAIR] * 5001}, "too-many"),
         ({"pairs": [PAIR]}, "deck-damaged"),
         ({"pairs": [PAIR, [{"word": "c"}]]}, "deck-damaged"),
-        ({"pairs": [PAIR, [{"word": "c" * 61}, {"word": "d"}]]}, "deck-damaged"),
+        ({"pairs": [PAIR, [{"word": "c" * 201}, {"word": "d"}]]}, "deck-damaged"),
         ({"pairs": [PAIR, [{"word": "c", "language": "a:b"}, {"word": "d"}]]}, "deck-damaged"),
         ({"pairs": [PAIR, [{"picture": "../x"}, {"word": "d"}]]}, "deck-damaged"),
         ({"photos": [JPEG]}, "deck-damaged"),

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.decks.lists.grid import Grid
-from games.decks.lists.reading import Corrections, Reading, write_list
+from games.decks.lists.reading import Corrections, Reading
+from games.decks.lists.writing import write_list
 from games.text import tidy
 
 PAIRS = [["owl", "sova"], ["ice cream", "sladoled"], ["T-shirt", "majica"], ["to sing", "peti"]]
@@ -144,7 +145,7 @@ def test_what_belongs_to_a_card_stays_on_it(text, pairs):
         (": ", "Lekcija 2: Kmetija", "title"),
         (";", "horse;", "half"),
         (";", "horse;konj;Pferd", "crowded"),
-        (";", "horse;" + "o" * 61, "long"),
+        (";", "horse;" + "o" * 201, "long"),
         (";", "x" * 5001, "long"),
         (";", "owl;sova", "twice"),
         (",", "Hello,world,Živjo", "crowded"),

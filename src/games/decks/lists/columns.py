@@ -1,5 +1,6 @@
 """Which two of a table's columns hold the cards."""
 
+from games.decks.deck import LONGEST_SIDE
 from games.decks.lists.headings import idea_of, is_among
 from games.decks.lists.vocabulary import ASIDES, BACKS, GRAMMAR, LANGUAGES
 from games.decks.lists.wordlist import LONGEST_WORD, filled
@@ -48,14 +49,36 @@ def best_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
     return [min(first, second), max(first, second)]
 
 
+def note_column(rows: list[list[str]], headings: list[str], sides: list[int]) -> int:
+    """One that is headed so, or has sentences, or is the only other with words of its own. Or -1."""
+    sample = rows[:: len(rows) // SAMPLE + 1]
+    others = [column for column in used_columns(rows) if column not in sides]
+    ideas = {column: idea_of(cell_at(headings, column)) for column in others}
+    cells = {column: filled([cell_at(row, column) for row in sample]) for column in others}
+    named = [n for idea in ("example", "note") for n in others if ideas[n] == idea]
+    unnamed = [n for n in others if ideas[n] == "" and is_own_text(cells[n])]
+    sentences = [n for n in unnamed if most([is_sentence(cell) for cell in cells[n]])]
+    last = [n for n in unnamed if n > max(sides) and len(unnamed) == 1]
+    return (named + sentences + last + [-1])[0]
+
+
+def is_own_text(cells: list[str]) -> bool:
+    """Not the rows' numbers, files or categories."""
+    is_worded = most([any([sign.isalpha() for sign in cell]) for cell in cells])
+    is_kept = most([is_address(cell) or is_class(cell) for cell in cells]) or counts_rows(cells)
+    return is_worded and not is_kept and 2 * len(set(cells)) > len(cells)
+
+
 def doubt(column: list[str], idea: str) -> int:
     """0 for a column of cards, and more the less it looks like one."""
     cells = filled(column)
     kinds = len(set(cells))
     if 4 * len(cells) < len(column) or kinds == 1:
         return 1 if idea in LANGUAGES and kinds > 0 else 4
-    if most([is_address(cell) or len(cell) > LONGEST_WORD for cell in cells]):
+    if most([is_address(cell) or len(cell) > LONGEST_SIDE for cell in cells]):
         return 3
+    if most([len(cell) > LONGEST_WORD for cell in cells]) and not is_among(idea, BACKS):
+        return 2 if is_among(idea, ASIDES) else 1
     if is_among(idea, ASIDES) or counts_rows(cells):
         return 2
     if idea != "":

@@ -147,4 +147,4 @@ def drop_endings(rows: list[Row], endings: str = ",;") -> None:
 
 def anki_fields(cells: list[str], source: Source) -> list[str]:
     fields = [cell for index, cell in enumerate(cells) if index not in source.bookkeeping]
-    return [without_sounds(without_html(cell) if source.is_html else cell) for cell in fields]
+    return [without_html(cell) if source.is_html else without_sounds(cell) for cell in fields]

@@ -1,5 +1,7 @@
 """What programs put in a cell: HTML, Markdown, Anki's markup and a spreadsheet's errors."""
 
+from games.decks.deck import BREAK
+from games.decks.lists.wordlist import filled
 from games.text import is_digits, tidy
 
 ENTITIES = {"&amp": "&", "&lt": "<", "&gt": ">", "&quot": '"', "&apos": "'", "&nbsp": " "}
@@ -19,8 +21,8 @@ def without_html(cell: str) -> str:
         if tag == "":
             text += "<" + piece
         else:
-            text += (" " if tag in BREAKS else "") + piece[end + 1 :]
-    return tidy(without_entities(text))
+            text += ("\n" if tag in BREAKS else "") + piece[end + 1 :]
+    return BREAK.join(filled([without_sounds(without_entities(line)) for line in text.split("\n")]))
 
 
 def without_entities(text: str) -> str:

@@ -2,15 +2,16 @@
 
 from games.decks.deck import FEWEST_PAIRS, LARGEST_DECK
 from games.decks.lists.blocks import may_be_two_lists
-from games.decks.lists.columns import SAMPLE, best_columns, cell_at, most, used_columns
+from games.decks.lists.columns import SAMPLE, best_columns, cell_at, most, note_column, used_columns
 from games.decks.lists.grid import Grid
 from games.decks.lists.headings import are_headings, idea_of, language_of
-from games.decks.lists.labels import BULLETS, label_of
-from games.decks.lists.markup import is_cloze, is_garbled, is_spreadsheet_error
+from games.decks.lists.line import Line
 from games.decks.lists.source import Row
 from games.decks.lists.wordlist import LONGEST_WORD, filled
 from games.text import is_digits, tidy
 
+FOUND = -2
+NO_NOTE = -1
 PAIR_SIGNS = ["-", "–", "="]  # As words of their own, these may part a pair within a cell.
 
 
@@ -20,49 +21,10 @@ class Corrections:
     def __init__(self) -> None:
         self.mark = ""
         self.columns: list[int] = []  # The two sides, or none.
+        self.note = FOUND  # The column of the notes, or NO_NOTE.
         self.keeps_numbers = False  # Those that start the rows belong to the cards.
         # By the row's text, which stays the same when a line is added above it.
         self.taken: dict[str, bool] = {}
-
-
-class Line:
-    """A row as understood. `cause` is "" for a plain pair, or else why it is remarkable:
-
-    single, half, long, twice           it can't be a pair
-    title, heading, crowded, stray,     it is left out, unless the teacher takes it in
-    gap, short, error, garbled, cloze
-    odd, unlike                         it is in, but should be looked at
-    """
-
-    def __init__(self, row: Row, columns: list[int]) -> None:
-        self.number = row.line
-        self.text = row.text
-        self.sides = [cell_at(row.cells, column) for column in columns]
-        self.cause = row.role if row.role != "" else row.trouble
-        self.twin = 0  # For "twice", the line that had the pair first.
-        words = filled(row.cells[min(columns) :])
-        if len(words) > 1 and (self.sides[0] == "" or self.sides[1] == ""):
-            # Perhaps a tab too many, perhaps a missing translation with a note after it.
-            self.sides = words[:2] if columns[0] < columns[1] else [words[1], words[0]]
-            self.cause = "gap" if self.cause in ("", "crowded", "odd", "unlike") else self.cause
-        elif row.is_short and max(columns) > 1 and self.cause == "":
-            self.cause = "short"  # Which cell it lacks can't be told.
-        self.is_possible = len(words) > 1
-        if not self.is_possible:
-            is_half = len(row.cells) > 1 or row.text[-1:] in ("\t", ";", ",")
-            if self.cause not in ("title", "heading", "long", "stray"):
-                self.cause = "half" if is_half else "single"
-        elif any([len(side) > LONGEST_WORD for side in self.sides]):
-            self.is_possible = False
-            self.cause = "long"
-        elif any([is_spreadsheet_error(side) for side in self.sides]):
-            self.cause = "error"
-        elif self.cause not in ("title", "heading") and any([is_garbled(s) for s in self.sides]):
-            self.cause = "garbled"
-        if is_cloze("".join(self.sides) if self.is_possible else row.text):
-            self.cause = "cloze"
-        self.is_in = self.cause in ("", "odd", "unlike")
-        self.is_named = self.cause != ""
 
 
 class Reading:
@@ -85,6 +47,9 @@ class Reading:
         elif len(numbers) > 0:
             self.columns = [self.offered[0], self.columns[0]]
         self.languages = [language_of(cell_at(self.headings, column)) for column in self.columns]
+        self.note = choices.note
+        if self.note == FOUND or self.note in self.columns:
+            self.note = note_column(body, self.headings, self.columns)
         self.lines = self.read_lines()
         self.apply(choices)
         self.pairs = [line.sides for line in self.lines if line.is_in]
@@ -122,7 +87,7 @@ class Reading:
             if row.role == "heading" and self.grid.mark == "|":
                 is_other = "|".join(row.cells) != "|".join(self.headings)
                 columns = own_columns(rows, index) if is_other else self.columns
-            lines.append(Line(row, columns))
+            lines.append(Line(row, columns, self.note if columns is self.columns else NO_NOTE))
         return lines
 
     def apply(self, choices: Corrections) -> None:
@@ -190,19 +155,3 @@ def has_sign_beside_commas(cells: list[str]) -> bool:
     return any([word in PAIR_SIGNS for word in neighbours])
 
 
-def write_list(pairs: list[list[str]]) -> tuple[str, Corrections]:
-    """Text to edit, and the choices under which it reads back as exactly these pairs."""
-    text = "\n".join([f"{written(pair[0])}; {written(pair[1])}" for pair in pairs])
-    choices = Corrections()
-    choices.mark = ";"
-    for line in Reading(Grid(text, ";"), choices).named():
-        choices.taken[line.text] = True
-    return text, choices
-
-
-def written(word: str) -> str:
-    """In quotes if the reader would otherwise take a part of it for a mark, label or setting."""
-    is_special = '"' in word or ";" in word or word[0] in f"#-+*–>=,`~/{BULLETS}"
-    if is_special or label_of(word) != "" or tidy(word).startswith("sep="):
-        return '"' + word.replace('"', '""') + '"'
-    return word

@@ -1,5 +1,6 @@
 """A list's rows, without what the program that saved it has put around them."""
 
+from games.decks.deck import BREAK
 from games.decks.lists.wordlist import is_blank, is_quoted, lines_of_row
 from games.text import is_digits, tidy
 
@@ -35,7 +36,9 @@ class Source:
             self.is_html = True
         while index < len(lines):
             count = lines_in_row(lines, index)
-            self.add(index + 1, " ".join(lines[index : index + count]))
+            parts = [line for line in lines[index : index + count] if line.strip() != ""]
+            # In Anki a line is a part of its field. In a spreadsheet it may only have been wrapped.
+            self.add(index + 1, (BREAK if self.is_anki and not self.is_html else " ").join(parts))
             index += count
         self.unwrap()
 

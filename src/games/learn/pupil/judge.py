@@ -1,47 +1,144 @@
 """Judging a typed answer as a good teacher would."""
 
-from games.learn.pupil.forms import forms, is_note, listed
-from games.learn.pupil.spelling import Normalize, bare, digits_of, is_slip, plain
+from games.decks.card.entries import entries_of
+from games.decks.card.formulas import DECIMAL, LIST, THOUSANDS, key_of, terms
+from games.decks.card.letters import PUNCTUATION, bare
+from games.decks.card.listing import with_plurals
+from games.decks.card.marks import ALL_MARKS, in_usual_signs
+from games.decks.card.parts import Side
+from games.decks.card.wordings import closed_up, without_stand_ins
+from games.decks.deck import ARTICLES, CAPITALS, FORMS, PLURALS
+from games.learn.pupil.matching import FLAW, NEVER, NO_ARTICLE, NO_PLURAL, SLIP, Matching, agree
+from games.learn.pupil.spelling import in_full, lacks_accents
+from games.text import is_digits
 
 RIGHT = "right"
 ALMOST = "almost"  # The word comes again, but doesn't count as forgotten.
 WRONG = "wrong"
-ARTICLES = "the a an to der die das ein eine le la les un une el los las una il lo".split()
-REFLEXIVES = "se si sich".split()
+MOST_SLIPS = 2
 
 
-def judge(typed: str, answers: list[str], taken: set[str], normalize: Normalize) -> str:
-    """Any of `answers` is right. `taken` holds the forms of all the answers in the deck."""
-    typed = normalize("NFC", typed)
-    allowed = [form for answer in answers for form in forms(normalize("NFC", answer))]
-    whole = judge_one(typed, allowed, taken, normalize)
-    parts = listed(typed.replace(";", ",").replace("/", ","))
-    if whole != WRONG or len(parts) < 2:
-        return whole
-    # Several of the alternatives, in any order. A note must be one that the card has.
-    notes = [plain(part) for answer in answers for part in listed(answer) if is_note(part)]
-    words = [part for part in parts if plain(part) not in notes]
-    verdicts = [judge_one(part, allowed, taken, normalize) for part in words]
-    return (
-        WRONG if WRONG in verdicts or len(words) == 0 else ALMOST if ALMOST in verdicts else RIGHT
-    )
+class Judgement:
+    """`lack` is what was wanted and is all that is missing: FORMS, a teacher's demand, or ""."""
+
+    def __init__(self, verdict: str, lack: str = "") -> None:
+        self.verdict = verdict
+        self.lack = lack
 
 
-def judge_one(typed: str, allowed: list[str], taken: set[str], normalize: Normalize) -> str:
-    text = plain(typed)
-    if text in allowed:
-        return RIGHT
-    if text == "" or text in taken:  # Another card's answer is a mix-up, however close it is.
-        return WRONG
-    is_near = any([is_close(bare(text, normalize), bare(form, normalize)) for form in allowed])
-    return ALMOST if is_near or f"l'{text}" in allowed else WRONG
+def judge(typed: str, prompt: Side, answers: list[Side], taken: set[str]) -> Judgement:
+    """The first of `answers` is the card's own. `taken` has the keys of all those in the deck."""
+    own = answers[0]
+    typed = own.lexicon.normalize("NFC", typed)
+    cost = min([cost_of(typed, side, answers, taken) for side in answers])
+    text = own.lexicon.plain(typed)
+    is_copied = text == prompt.keys()[0] and not any([text in side.keys() for side in answers])
+    if cost == 0 and is_copied:  # The card teaches the difference, as in "I am" and "I'm".
+        return Judgement(WRONG)
+    if cost >= NEVER and own.forms_wanted() > 1:
+        cost = without_prompt(text, prompt, own, taken)
+    if cost >= NEVER and own.forms_wanted() > 1:
+        singly = [[form] for forms in own.meanings for form in forms]
+        if Matching(text, own, taken).cost(singly) == 0 and len(text) < len(own.keys()[0]):
+            return Judgement(ALMOST if own.is_doubtful else WRONG, FORMS)
+    if cost >= NEVER or cost % NO_ARTICLE >= (MOST_SLIPS + 1) * SLIP:
+        return Judgement(WRONG)
+    if cost >= NO_ARTICLE:
+        return Judgement(WRONG, PLURALS if cost >= NO_PLURAL else ARTICLES)
+    if cost == 0 and CAPITALS in own.face.choices and not has_capitals(typed, answers):
+        return Judgement(ALMOST, CAPITALS)
+    return Judgement(RIGHT if cost == 0 else ALMOST)
 
 
-def is_close(typed: str, meant: str) -> bool:
-    """A number is right or it isn't. An article or a "se" may be missing, but not be another."""
-    if digits_of(typed) != digits_of(meant) or not any([sign.isalpha() for sign in meant]):
-        return False
-    pairs = [(typed, meant), (meant, typed)]
-    has_article = [f"{word} {one}" == other for word in ARTICLES for one, other in pairs]
-    is_reflexive = [meant in (f"{word} {typed}", f"{typed} {word}") for word in REFLEXIVES]
-    return any(has_article + is_reflexive) or is_slip(typed, meant)
+def cost_of(typed: str, side: Side, answers: list[Side], taken: set[str]) -> int:
+    if side.is_formula:
+        return formula_cost(typed, side)
+    lexicon = side.lexicon
+    text, whole = lexicon.plain(typed), side.keys()[0]
+    if text == whole:
+        return 0
+    meanings = [forms for each in answers if not each.is_formula for forms in each.meanings]
+    cost = FLAW if text not in taken and lacks_accents(text, whole, lexicon) else NEVER
+    for reading, price in readings(typed, side).items():
+        cost = min(cost, price + Matching(reading, side, taken).cost(meanings))
+    return cost
+
+
+def readings(typed: str, side: Side) -> dict[str, int]:
+    """Plain texts that the pupil may mean, with their prices. A pupil may use notation too."""
+    lexicon = side.lexicon
+    found = {lexicon.plain(typed): 0}
+    wanted = [name for word in side.words() for name in word.stand_ins]
+    gender = "".join([word.gender for word in side.words()])
+    fills = {word: name for word, name in lexicon.pairs("fill-ins", ":") if name in wanted}
+    has_endings = any([form.is_ending for forms in side.meanings for form in forms])
+    cores = []
+    price = 0
+    for entry in with_plurals(entries_of(in_usual_signs(typed), ALL_MARKS, lexicon), True):
+        words = [fills.get(word.lower(), word) for word in closed_up(entry.head()).split()]
+        core, names = without_stand_ins(" ".join(words), lexicon)
+        is_other = len(wanted) > 0 and any([name not in wanted for name in names])
+        is_at_odds = gender != "" and entry.gender != "" and not agree(entry.gender, gender)
+        price += NEVER if is_at_odds else FLAW * int(is_other)
+        cores.extend([*entry.articles, core, *(entry.endings if has_endings else [])])
+    text = lexicon.plain(" ".join(cores).replace("' ", "'"))
+    found[text] = found.get(text, price)
+    for reading in list(found):
+        found.setdefault(in_full(reading, lexicon), found[reading])
+    return found
+
+
+def without_prompt(text: str, prompt: Side, own: Side, taken: set[str]) -> int:
+    """Asked for the other forms of "go", a pupil may well start with "go"."""
+    for key in prompt.keys():
+        if text.startswith(f"{key} "):
+            return Matching(text[len(key) + 1 :], own, taken).cost(own.meanings)
+    return NEVER
+
+
+def formula_cost(typed: str, side: Side) -> int:
+    """A number is right or it isn't. Its unit may be missing, and so may the "x =" before it."""
+    lexicon = side.lexicon
+    texts = [", ".join([form.words[0].text for form in forms]) for forms in side.meanings]
+    meant = [terms(text, DECIMAL, lexicon) for text in [side.face.text, *texts]]
+    meant.extend([terms(text, THOUSANDS, lexicon) for text in texts if text.endswith("0")])
+    cost = NEVER
+    for got in [terms(typed, marks, lexicon) for marks in (DECIMAL, THOUSANDS, LIST)]:
+        for wanted in meant:
+            if key_of(got) == key_of(wanted):
+                return 0
+            if ("=" in got) != ("=" in wanted) and key_of(value(got)) == key_of(value(wanted)):
+                return 0
+            if has_unit(got, wanted, side) or has_unit(wanted, got, side):
+                cost = FLAW
+    return cost
+
+
+def value(signs: list[str]) -> list[str]:
+    """What stands after "x ="."""
+    is_named = signs[1:2] == ["="] and signs[0].isalpha() and signs.count("=") == 1
+    return signs[2:] if is_named else signs
+
+
+def has_unit(longer: list[str], number: list[str], side: Side) -> bool:
+    unit = "".join(longer[len(number) :]).rstrip("23").split("/")[0].replace("°c", "°")
+    is_number = len(number) > 0 and is_digits(number[-1][:1]) and longer[: len(number)] == number
+    return is_number and unit not in ("a", "c", "k", "n") and side.lexicon.has("units", unit)
+
+
+def has_capitals(typed: str, answers: list[Side]) -> bool:
+    """Just where the card has them, though a phrase may start with one."""
+    texts = [side.face.text for side in answers]
+    for forms in [forms for side in answers for forms in side.meanings]:
+        texts.extend([text for form in forms for word in form.words for text in word.spellings])
+    normalize = answers[0].lexicon.normalize
+    known = cased_words(bare(" ".join(texts), normalize))
+    lower = [word.lower() for word in known]
+    words = cased_words(bare(typed, normalize))
+    if len(words) > 1 and words[0][0].lower() + words[0][1:] in known:
+        words = words[1:]
+    return all([word in known or word.lower() not in lower for word in words])
+
+
+def cased_words(text: str) -> list[str]:
+    return "".join([" " if sign in PUNCTUATION + "/-" else sign for sign in text]).split()

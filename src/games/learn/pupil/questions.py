@@ -1,15 +1,16 @@
 """What one side of a deck asks, which answers are right, and which wrong ones are offered."""
 
 from games.chance import Chance
+from games.decks.card.letters import Normalize, digits_of, shared_start
+from games.decks.card.sides import read_column
 from games.decks.deck import WORD, Face
-from games.learn.pupil.forms import forms
-from games.learn.pupil.judge import RIGHT, WRONG, judge
-from games.learn.pupil.spelling import Normalize, digits_of, shared_start
+from games.learn.pupil.judge import RIGHT, WRONG, Judgement, judge
 from games.text import tidy
 
 CHOICES = 4
 NEIGHBOURS = 4  # on each side, in the alphabet or by size
 STRANGERS = 8
+MOST_TWINS = 20  # cards with one prompt, whose answers all count
 MOST_LETTERS = 48  # A whole alphabet, such as the Greek with its accents.
 
 
@@ -20,31 +21,42 @@ class Questions:
         self.normalize = normalize
         self.prompts = [pair[side] for pair in pairs]
         self.answers = [pair[1 - side] for pair in pairs]
-        self.prompt_forms = [self.forms_of(face) for face in self.prompts]
-        self.answer_forms = [self.forms_of(face) for face in self.answers]
-        self.taken = {form for found in self.answer_forms for form in found}
-        self.asking: dict[str, list[int]] = {}  # the words that each form of a prompt asks for
-        for word, found in enumerate(self.prompt_forms):
-            for form in found:
-                self.asking.setdefault(form, []).append(word)
-        ranks = [rank(found[0]) for found in self.answer_forms]
+        self.prompt_sides = read_column(self.prompts, normalize)
+        self.answer_sides = read_column(self.answers, normalize)
+        self.prompt_keys = [each.keys() for each in self.prompt_sides]
+        self.answer_keys = [each.keys() for each in self.answer_sides]
+        self.taken = {key for found in self.answer_keys for key in found}
+        self.asking: dict[str, list[int]] = {}  # the words that each key of a prompt asks for
+        for word, found in enumerate(self.prompt_keys):
+            for key in found:
+                self.asking.setdefault(key, []).append(word)
+        ranks = [rank(found[0]) for found in self.answer_keys]
         self.order = sorted(range(len(pairs)), key=lambda word: ranks[word])
         self.places = {word: place for place, word in enumerate(self.order)}
 
-    def forms_of(self, face: Face) -> list[str]:
-        return forms(self.normalize("NFC", face.text)) if face.kind == WORD else [face.look()]
-
-    def right_answers(self, word: int) -> list[Face]:
-        """Its own first, and then those of the words with the same prompt."""
-        others = self.asking[self.prompt_forms[word][0]]
-        return [self.answers[word]] + [self.answers[other] for other in others if other != word]
-
     def verdict(self, word: int, typed: str) -> str:
+        return self.judgement(word, typed).verdict
+
+    def judgement(self, word: int, typed: str) -> Judgement:
+        """The answer of any card with the same prompt is right."""
         prompt, answer = self.prompts[word].text, self.answers[word].text
         if prompt != answer and prompt.lower() == answer.lower():  # Letter case is the lesson.
-            return RIGHT if self.normalize("NFC", tidy(typed)) == answer else WRONG
-        texts = [face.text for face in self.right_answers(word) if face.kind == WORD]
-        return judge(typed, texts, self.taken, self.normalize)
+            return Judgement(RIGHT if self.normalize("NFC", tidy(typed)) == answer else WRONG)
+        twins = [other for other in self.asking[self.prompt_keys[word][0]] if self.fits(other, word)]
+        sides = [self.answer_sides[each] for each in [word, *twins[:MOST_TWINS]]]
+        return judge(typed, self.prompt_sides[word], sides, self.taken)
+
+    def fits(self, other: int, word: int) -> bool:
+        """Does the other card, whose prompt has this one's word, answer this one too?
+
+        "der See" is not "die See", and "to work" is not "the work".
+        """
+        key = self.prompt_keys[word][0]
+        plain = self.prompt_sides[other].lexicon.plain
+        words = self.prompt_sides[other].words()
+        texts = [plain(each.with_article(text)) for each in words for text in each.spellings]
+        is_same = key == self.prompt_keys[other][0] or key in texts
+        return other != word and self.answers[other].kind == WORD and is_same
 
     def choices(self, word: int, company: list[int], chance: Chance) -> list[int]:
         """The word and up to three others, shuffled. `company` are the words of the sitting."""
@@ -58,25 +70,28 @@ class Questions:
                 scores[other] += 2
         shown = [word]
         # Nothing is offered that any sense of the prompt allows, nor one answer twice.
-        senses = [other for form in self.prompt_forms[word] for other in self.asking[form]]
-        barred = {form for other in senses for form in self.answer_forms[other]}
+        senses = [other for key in self.prompt_keys[word] for other in self.asking[key]]
+        barred = {key for other in senses for key in self.answer_keys[other]}
         for candidates in [sorted(scores, key=lambda other: -scores[other]), self.order]:
             for other in candidates:
                 if len(shown) == CHOICES:
                     break
-                if not any([form in barred for form in self.answer_forms[other]]):
+                if not any([key in barred for key in self.answer_keys[other]]):
                     shown.append(other)
-                    barred.update(self.answer_forms[other])
+                    barred.update(self.answer_keys[other])
         chance.shuffle(shown)
         return shown
 
     def likeness(self, word: int, other: int) -> int:
         """How easily the other's answer could be taken for this one's."""
-        one, two = self.answer_forms[word][0], self.answer_forms[other][0]
+        one, two = self.answer_keys[word][0], self.answer_keys[other][0]
         score = 20 * int(self.answers[word].kind == self.answers[other].kind)
         score += 10 * int((digits_of(one) == "") == (digits_of(two) == ""))
         if self.answers[word].kind != WORD:
             return score
+        ours, theirs = self.answer_sides[word], self.answer_sides[other]
+        score += 6 * int(ours.forms_wanted() == theirs.forms_wanted())
+        score += 3 * int((ours.gender() == "") == (theirs.gender() == ""))
         score += 3 * int(one.count(" ") == two.count(" ")) + int(one[-1:] == two[-1:])
         return score + min(shared_start(one, two), 3) - min(abs(len(one) - len(two)), 6) // 2
 
@@ -91,5 +106,5 @@ class Questions:
         return sorted(common, key=lambda sign: self.normalize("NFD", sign))
 
 
-def rank(form: str) -> str:
-    return form.rjust(12) if form.isdigit() else form
+def rank(key: str) -> str:
+    return key.rjust(12) if key.isdigit() else key

@@ -1,83 +1,32 @@
 """How two spellings differ."""
 
-from collections.abc import Callable
+from games.decks.card.letters import PUNCTUATION, bare, digits_of, shared_start
+from games.decks.card.lexicon import Lexicon
 
-from games.text import is_digits, tidy
-
-# Unicode's normalisation, given "NFC" or "NFD" and a text. The platform has it.
-Normalize = Callable[[str, str], str]
-
-LOOK_ALIKES = [("’‘ʼ`´", "'"), ("‐‑–—−", "-"), ("×·⋅*", "x"), ("ς", "σ"), ("\xad\u200e\u200f", "")]
-POWERS = [("²", "^2"), ("³", "^3")]
-INDICES = [(sign, str(digit)) for digit, sign in enumerate("₀₁₂₃₄₅₆₇₈₉")]
-ALIKE = {sign: usual for signs, usual in LOOK_ALIKES + POWERS + INDICES for sign in signs}
-PUNCTUATION = '.,;:!?¿¡…"“”„«»‹›()[]。、，！？'
-# Letters with a stroke, and ligatures, which Unicode doesn't take apart.
-STAND_INS = {"ß": "ss", "ł": "l", "đ": "d", "ø": "o", "æ": "ae", "œ": "oe", "ı": "i"}
+UMLAUTS = [("ä", "ae"), ("ö", "oe"), ("ü", "ue")]
 
 
-def plain(text: str) -> str:
-    """Without what no teacher marks: letter case, spacing, and a sentence's punctuation."""
-    signs = [ALIKE.get(sign, sign) for sign in tidy(text).lower()]
-    kept = []
-    for place, sign in enumerate(signs):
-        if sign in ".,: " and is_in_number(signs, place):
-            kept.append("" if parts_thousands(signs, place) else "." if sign == "," else sign)
-        elif sign == "." and is_in_date(signs, place):
-            kept.append(sign)
-        elif sign == " " and is_in_date(signs, place - 1):
-            kept.append("")
-        elif sign == "-" and 0 < place < len(signs) - 1 and signs[place + 1].isalpha():
-            kept.append(" " if signs[place - 1].isalpha() else sign)
-        elif sign.startswith("^") and place > 0 and signs[place - 1].isalpha():
-            kept.append(sign[1:])  # A keyboard has only "cm2".
-        else:
-            kept.append(" " if sign in PUNCTUATION or is_dash(signs, place) else sign)
-    words = "".join(kept).split()
-    if is_arithmetic("".join(words)):
-        return "".join(words)
-    return " ".join(words) if len(words) > 0 else "".join(signs)
+def lacks_accents(typed: str, meant: str, lexicon: Lexicon) -> bool:
+    """Of plain texts: do only their accents differ? Without the key, "fünf" is typed "fuenf"."""
+    spelt = meant
+    for letter, letters in UMLAUTS:
+        spelt = spelt.replace(letter, letters)
+    return bare(typed, lexicon.normalize) in [bare(t, lexicon.normalize) for t in (meant, spelt)]
 
 
-def is_dash(signs: list[str], place: int) -> bool:
-    """Between words, as in "go - went - gone", and no minus."""
-    before, _, after = "".join(signs[max(place - 3, 0) : place + 4]).partition(" - ")
-    return signs[place] == "-" and len(before + after) == 4 and (before + after).isalpha()
-
-
-def is_in_number(signs: list[str], place: int) -> bool:
-    return 0 < place < len(signs) - 1 and is_digits(signs[place - 1] + signs[place + 1])
-
-
-def parts_thousands(signs: list[str], place: int) -> bool:
-    """A space does, before any three digits. "1,500" may as well be one and a half."""
-    group = "".join(signs[place + 1 : place + 5])
-    is_three = len(group) >= 3 and is_digits(group[:3]) and not is_digits(group[3:])
-    return group[:3] == "000" or signs[place] == " " and is_three
-
-
-def is_in_date(signs: list[str], place: int) -> bool:
-    """Is it the full stop in "1. 9"?"""
-    near = "".join(signs[max(place - 1, 0) : place + 3])
-    return len(near) == 4 and near[1:3] == ". " and is_digits(near[0] + near[3])
-
-
-def is_arithmetic(text: str) -> bool:
-    return text.strip("0123456789.x+-/=%") == "" and digits_of(text) not in ("", text)
-
-
-def digits_of(text: str) -> str:
-    return "".join([sign for sign in text if sign in "0123456789"])
-
-
-def bare(text: str, normalize: Normalize) -> str:
-    """A plain text without its accents and apostrophes."""
-    signs = [sign for sign in normalize("NFD", text) if not "\u0300" <= sign <= "\u036f"]
-    return normalize("NFC", "".join([STAND_INS.get(sign, sign) for sign in signs if sign != "'"]))
+def in_full(text: str, lexicon: Lexicon) -> str:
+    """A plain text with "I am" for "I'm", and one spelling for "grey" and "gray"."""
+    for line in lexicon.lines("same"):
+        short, _, long = line.partition("=")
+        text = f"{text} ".replace(f"{short} ", f"{long} ").strip()
+    others = {british: other for british, other in lexicon.pairs("spellings", ":")}
+    return " ".join([others.get(word, word) for word in text.split()])
 
 
 def is_slip(typed: str, meant: str) -> bool:
     """Of bare texts: a space astray, or a slip of the finger in one word, or two in a sentence."""
+    if digits_of(typed) != digits_of(meant) or not any([sign.isalpha() for sign in meant]):
+        return False
     if typed.replace(" ", "") == meant.replace(" ", ""):
         return True
     got, wanted = typed.split(), meant.split()
@@ -97,17 +46,10 @@ def is_typo(typed: str, meant: str) -> bool:
     return is_swap and len(meant) >= 4 or is_other and len(meant) >= 5
 
 
-def shared_start(one: str, other: str) -> int:
-    count = 0
-    while count < min(len(one), len(other)) and one[count] == other[count]:
-        count += 1
-    return count
-
-
-def differences(text: str, other: str) -> list[tuple[str, bool]]:
-    """The text in runs, each with whether `other` lacks it. Letter case is no difference."""
-    ours = [sign.lower() for sign in text]
-    theirs = [sign.lower() for sign in other]
+def differences(text: str, other: str, by_case: bool = False) -> list[tuple[str, bool]]:
+    """The text in runs, each with whether `other` lacks it."""
+    ours = [sign if by_case else sign.lower() for sign in text]
+    theirs = [sign if by_case else sign.lower() for sign in other]
     shared = [[0] * (len(theirs) + 1) for _ in range(len(ours) + 1)]  # by where both ends start
     for row in range(len(ours) - 1, -1, -1):
         for column in range(len(theirs) - 1, -1, -1):

@@ -1,12 +1,12 @@
 """A course as it is put to the pupil: the question that is up, and the verdict on its answer."""
 
 from games.chance import Chance
+from games.decks.card.letters import Normalize
 from games.decks.deck import Face
 from games.learn.pupil.course import Course, Moment
 from games.learn.pupil.judge import RIGHT, WRONG
 from games.learn.pupil.questions import Questions
 from games.learn.pupil.sitting import CHOOSE, MEET, Step
-from games.learn.pupil.spelling import Normalize
 
 
 class Study:

@@ -1,0 +1,90 @@
+"""Reading a deck's sides into their parts. This is the door to card/, and parts.py is what it gives.
+
+A comma may part forms or meanings. The teacher's choice decides, then the card, then its column.
+"""
+
+from games.decks.card.kinship import KIN, PARALLEL, SURE, UNLIKE
+from games.decks.card.letters import Normalize
+from games.decks.card.lexicon import Lexicon
+from games.decks.card.listing import Listing
+from games.decks.card.parts import PLURAL, Side
+from games.decks.deck import ALL_FORMS, ALL_MEANINGS, FORMS, MEANINGS, PHRASE, WORD, Face
+
+
+def read_side(face: Face, normalize: Normalize) -> Side:
+    """By itself, which is enough for a voice."""
+    return read_column([face], normalize)[0]
+
+
+def read_cards(pairs: list[tuple[Face, Face]], normalize: Normalize) -> list[tuple[Side, Side]]:
+    firsts = read_column([pair[0] for pair in pairs], normalize)
+    return list(zip(firsts, read_column([pair[1] for pair in pairs], normalize)))
+
+
+def read_column(faces: list[Face], normalize: Normalize) -> list[Side]:
+    lexicons: dict[str, Lexicon] = {}
+    for tag in {face.language: True for face in faces}:
+        texts = [face.text for face in faces if face.kind == WORD and face.language == tag]
+        lexicons[tag] = Lexicon(tag, texts, normalize)
+    sides = [Side(face, lexicons[face.language]) for face in faces]
+    words = [side for side in sides if side.face.kind == WORD]
+    listings = [Listing(normalize("NFC", side.face.written), side.lexicon) for side in words]
+    column = Column(listings)
+    for side, listing in zip(words, listings):
+        if listing.shows != "":
+            side.commas = chosen(side.face, listing)
+            side.is_doubtful = side.commas == "" and column.leaves_doubt(listing)
+            side.commas = side.commas or column.commas(listing)
+        listing.fill(side)
+    return sides
+
+
+def settled(side: Side) -> Face:
+    """Its face for another deck, where it will be read as here, whatever that column holds."""
+    face = side.face
+    is_open = side.commas in (FORMS, MEANINGS) and side.commas not in face.choices
+    return face.with_choices([*face.choices, side.commas]) if is_open else face
+
+
+def chosen(face: Face, listing: Listing) -> str:
+    """For this card, or else for its side, which leaves a sentence as it is."""
+    own = [choice for choice in face.choices if choice in (FORMS, MEANINGS, PHRASE)]
+    if len(own) > 0 or listing.shows == PHRASE:
+        return "".join(own[:1])
+    return FORMS if ALL_FORMS in face.choices else MEANINGS if ALL_MEANINGS in face.choices else ""
+
+
+class Column:
+    """It is a table if most of its cards have a list, and most of those look like forms."""
+
+    def __init__(self, listings: list[Listing]) -> None:
+        listed = [each for each in listings if each.shows in (SURE, KIN, UNLIKE, PARALLEL)]
+        shown = [each.shows for each in listed]
+        self.sure = shown.count(SURE)
+        self.alike = self.sure + shown.count(KIN)
+        self.listed = len(listed)
+        counts = [each.count for each in listed if each.shows == (SURE if self.sure > 1 else KIN)]
+        self.width = max(sorted(set(counts)) or [0], key=lambda count: counts.count(count))
+        is_full = 2 * len(listed) >= len(listings) and self.alike >= 3
+        self.is_table = is_full and 3 * self.alike >= 2 * len(listed)
+        widths = {each.count for each in listed}
+        self.is_even = len(listed) == len(listings) > 3 and len(widths) == 1 and 2 not in widths
+
+    def commas(self, listing: Listing) -> str:
+        if listing.shows in (PHRASE, PLURAL):
+            return listing.shows
+        is_usual = listing.count == self.width
+        if listing.shows == KIN:
+            is_led = self.sure > 1 and is_usual and 2 * self.sure >= self.listed
+            is_forms = self.is_table or is_led
+        else:
+            is_forms = listing.shows == SURE or listing.shows == UNLIKE and self.is_table and is_usual
+        return FORMS if is_forms else MEANINGS
+
+    def leaves_doubt(self, listing: Listing) -> bool:
+        if listing.shows == KIN:
+            is_shown = self.is_table and 4 * self.sure >= self.alike
+            return not is_shown and self.alike > 1 and 2 * self.alike >= self.listed
+        if listing.shows == UNLIKE and self.commas(listing) == FORMS:
+            return 10 * self.alike < 9 * self.listed
+        return listing.shows in (UNLIKE, PARALLEL) and self.is_even and self.sure == 0
