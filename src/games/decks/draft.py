@@ -1,8 +1,9 @@
 """What the editor's form holds until it is saved. Each tab writes a record of its own."""
 
-from games.decks.deck import PHOTO, WORD, Deck, Face, in_pairs, read_face, word
+from games.decks.deck import PHOTO, WORD, Deck, Face, in_pairs, note_of, read_face, word
 from games.decks.lists.reading import Corrections
 from games.decks.lists.writing import write_list
+from games.decks.marking import Marking, marking_of, read_marking
 from games.fields import as_count, count_in, field, list_in, text_in, texts_in
 from games.records import FIRST, Store
 from games.store.keys import DECKS, DRAFT, DRAFT_CHOICES, key_of, keys_of
@@ -23,6 +24,7 @@ class Draft:
         self.editing = ""  # The id of the deck that it was made from.
         self.text = ""
         self.choices = Corrections()
+        self.marking = Marking()
         self.languages: list[str] = []  # Of the list's two sides, once they are chosen.
         self.rows: list[list[Face]] = []  # The pairs with pictures. An empty slot is an empty word.
         self.file_names: dict[str, str] = {}  # By the photos' keys, and without their endings.
@@ -50,6 +52,8 @@ class Draft:
             "text": self.text,
             "mark": self.choices.mark,
             "columns": list(self.choices.columns),
+            "note": self.choices.note + 2,  # so that none stored is FOUND
+            "marking": self.marking.record(),
             "numbers": self.choices.keeps_numbers,
             "in": [key for key in taken if taken[key]],
             "out": [key for key in taken if not taken[key]],
@@ -75,6 +79,8 @@ def read_draft(key: str, record: object, choices: object) -> Draft | None:
     draft.languages = [tag for tag in list_in(choices, "languages") if isinstance(tag, str)]
     draft.choices.mark = text_in(choices, "mark")
     draft.choices.columns = [max(as_count(column), 0) for column in list_in(choices, "columns")]
+    draft.choices.note = max(count_in(choices, "note"), 0) - 2
+    draft.marking = read_marking(field(choices, "marking"))
     draft.choices.keeps_numbers = field(choices, "numbers") is True
     for side in ("in", "out"):
         for line in list_in(choices, side):
@@ -89,13 +95,15 @@ def draft_of(deck: Deck) -> Draft:
     draft.editing = deck.id
     are_words = [first.kind == WORD and second.kind == WORD for first, second in deck.pairs]
     count = are_words.index(False) if False in are_words else deck.size()
+    draft.marking = marking_of(deck.pairs, count)
     if count > 0:
-        words = [[first.text, second.text] for first, second in deck.pairs[:count]]
-        draft.text, draft.choices = write_list(words)
+        rows = [[pair[0].written, pair[1].written, note_of(pair)] for pair in deck.pairs[:count]]
+        width = 3 if any([row[2] != "" for row in rows]) else 2
+        draft.text, draft.choices = write_list([row[:width] for row in rows])
         draft.languages = [face.language for face in deck.pairs[0]]
     for first, second in deck.pairs[count:]:
         is_twin = first.kind != WORD and first.look() == second.look()
-        draft.rows.append([first, word("", "") if is_twin else second])
+        draft.rows.append([first, word("", "").with_note(second.note) if is_twin else second])
     return draft
 
 

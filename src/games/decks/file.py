@@ -4,9 +4,9 @@ from games.chance import Chance
 from games.decks.deck import (
     BREAK,
     FEWEST_PAIRS,
+    LARGEST_DECK,
     LONGEST_NOTE,
     LONGEST_SIDE,
-    LARGEST_DECK,
     PHOTO,
     PICTURE,
     WORD,

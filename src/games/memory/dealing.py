@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.decks.deck import Deck, our_pictures
 from games.fields import count_in, field, text_in
-from games.memory.dealt import DealtCards, draw_cards, listed_cards, read_cards
+from games.memory.dealt import DealtCards, draw_cards, fitting, listed_cards, read_cards
 from games.memory.rotation import Rotation
 from games.memory.round import Round, seat_count
 from games.play import Play
@@ -36,13 +36,16 @@ class Dealer:
     def __init__(
         self, find: Callable[[str], Deck | None], opening: str, store: Store | None
     ) -> None:
-        self.find = find
+        self.whole = find
         self.opening = opening
         self.store = store
         self.marks: dict[str, str] = {}
         self.fixed = ""  # The id of a deck whose every game comes from its seed alone.
         self.last: Round | None = None
         self.before: Round | None = None  # What had been finished when the page opened.
+
+    def find(self, id: str) -> Deck | None:
+        return fitting(self.whole(id))
 
     def deal(self, play: Play) -> Round | None:
         """A new play gets its cards here. None if a saved one is damaged."""
@@ -127,12 +130,13 @@ class Dealer:
         """The deck that a link to this game carries, and what it must say beyond the seed."""
         dealt = round.dealt
         deck = self.deck(dealt.deck.id, pairs)
+        whole = (self.whole(deck.id) if deck.id != "" else None) or deck  # Learn has room for all.
         if deck.id != dealt.deck.id or not dealt.is_from(deck):
-            deck = dealt.deck
+            deck = whole = dealt.deck
             dealt = DealtCards(deck, list(range(deck.size())), dealt.cards)
         query = {}
         if round.starter != 0:
             query["first"] = str(round.starter + 1)
         if dealt.listing() != draw_cards(round.seed, deck, pairs, "").listing():
             query["cards"] = dealt.listing()
-        return deck, query
+        return whole, query

@@ -1,12 +1,13 @@
 """The cards of one round: which of a deck's pairs they are, and where each lies."""
 
 from games.chance import Chance
-from games.decks.deck import PHOTO, Deck, Face, read_deck
+from games.decks.deck import PHOTO, WORD, Deck, Face, read_deck
 from games.fields import as_count, field, list_in
 from games.memory.rotation import Rotation
 from games.memory.rules import FEWEST_PAIRS, MOST_PAIRS, shuffled
 from games.text import is_digits
 
+LONGEST_CARD = 60
 LONGEST_LISTING = 2 * MOST_PAIRS * 5
 
 
@@ -63,6 +64,20 @@ class DealtCards:
 
 def excerpt(deck: Deck, picks: list[int]) -> Deck:
     return Deck(deck.id, deck.title, [deck.pairs[pair] for pair in picks])
+
+
+def fitting(deck: Deck | None) -> Deck | None:
+    """Without the pairs that are too long for a card. None if too few are left."""
+    if deck is None:
+        return None
+    picks = [place for place, pair in enumerate(deck.pairs) if fits(pair)]
+    if len(picks) == deck.size():
+        return deck
+    return excerpt(deck, picks) if len(picks) >= FEWEST_PAIRS else None
+
+
+def fits(pair: tuple[Face, Face]) -> bool:
+    return all([face.kind != WORD or len(face.text) <= LONGEST_CARD for face in pair])
 
 
 def draw_cards(seed: str, deck: Deck, pairs: int, marks: str) -> DealtCards:

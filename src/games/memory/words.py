@@ -21,6 +21,8 @@ WORDS = {
     "medium": "Medium",
     "hard": "Hard",
     "perfect": "Perfect",
+    "long-left-out": "{0} {0|pair is|pairs are} left out, since a card here holds {1} characters. Learn asks them all.",
+    "long-deck": "That deck can't be played here: {0} {0|pair is|pairs are} too long for cards of {1} characters. Learn asks them all.",
     "part-dealt": "{0} of the deck's {1} pairs are dealt, as “Pairs” is set. New games work through the rest.",
     "deck-gone": "That deck is no longer on this device.",
     "photos-missing": "This deck's photos are not on this device.",

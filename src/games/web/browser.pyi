@@ -11,6 +11,7 @@ _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 _Blob: TypeAlias = Blob
+_Locale: TypeAlias = Locale
 _Event: TypeAlias = Event
 Action: TypeAlias = Callable[[], object]
 Handler: TypeAlias = Callable[[Event], object]
@@ -151,6 +152,7 @@ class Element(Target):
     disabled: bool
     files: Iterable[File]
     open: bool
+    returnValue: str
     src: str
     data: object
     naturalWidth: int
@@ -294,7 +296,11 @@ class Names:
 class Numbers:
     def format(self, number: float) -> str: ...
 
+class Locale:
+    language: str
+
 class Locales:
+    Locale: Callable[[str], _Locale]
     NumberFormat: Callable[[list[str], Mapping[str, str]], Numbers]
     DisplayNames: Callable[[list[str], Mapping[str, str]], Names]
 

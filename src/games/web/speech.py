@@ -1,4 +1,7 @@
-"""The device's own voices. A remote one would send the words to a server, so none is ever used."""
+"""The voices that the browser calls local. A remote one would send the words to a server.
+
+That is all a page can know: Chromium on Android calls every voice local, wherever it runs.
+"""
 
 from games.web.browser import Action, Voice, construct, window
 from games.web.sound import ask_for_sound
@@ -26,11 +29,15 @@ def rank(voice: Voice, tag: str) -> tuple[bool, bool, bool]:
 
 
 def plain(tag: str) -> str:
-    return tag.lower().replace("_", "-")
+    """Its language and region. Android writes "en_US", and Firefox there "eng-USA-f000"."""
+    rest = [part[:2] for part in tag.lower().replace("_", "-").split("-")[1:2] if len(part) < 4]
+    return "-".join([stem(tag), *rest])
 
 
 def stem(tag: str) -> str:
-    return plain(tag).split("-")[0]
+    code = tag.lower().replace("_", "-").split("-")[0]
+    is_long = len(code) == 3 and code.isascii() and code.isalpha()
+    return construct(window.Intl.Locale, code).language if is_long else code
 
 
 def has_voice(tag: str) -> bool:

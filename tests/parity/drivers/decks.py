@@ -4,8 +4,8 @@ from games.decks.file import read_bundle, why_unread
 from games.decks.link import read_link, write_link
 from games.decks.lists.grid import Grid
 from games.decks.lists.reading import Corrections, Reading
-from games.decks.lists.writing import write_list
 from games.decks.lists.wordlist import WordList
+from games.decks.lists.writing import write_list
 from games.decks.packing import pack, unpack
 
 

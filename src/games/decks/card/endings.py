@@ -29,7 +29,7 @@ def has_umlaut(ending: str) -> bool:
 
 
 def swapped(word: str, ending: str, key: str, lexicon: Lexicon) -> list[str]:
-    """The word with this ending, by each rule of that table that fits. The closest rule is first."""
+    """The word with this ending, by each rule of that table that fits, the closest first."""
     stem, wanted = lexicon.plain(word), lexicon.plain(letters_of(ending))
     rules = [
         (tail, new.replace("+", ""))

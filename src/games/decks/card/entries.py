@@ -62,7 +62,12 @@ class Entry:
     def take_inside(self, inside: str, before: str, after: str, is_apart: bool) -> bool:
         """False if it is just words that may be typed where they stand, or left out."""
         head = without_brackets(before).strip()
-        if inside.startswith("=") and " " in inside or after == "" and self.is_reading(head, inside):
+        if (
+            inside.startswith("=")
+            and " " in inside
+            or after == ""
+            and self.is_reading(head, inside)
+        ):
             self.others.append(inside.lstrip("= "))
             return True
         if inside.lower() in self.lexicon.articles and is_apart:
@@ -98,7 +103,9 @@ class Entry:
             self.text = f"{noun.strip()} -{ending.strip().lstrip('-')}"
         words = self.text.split(" ")
         count = len(words)
-        while count > 1 and not is_digits(words[count - 2][-1:]) and self.is_aside(words[count - 1]):
+        while (
+            count > 1 and not is_digits(words[count - 2][-1:]) and self.is_aside(words[count - 1])
+        ):
             count -= 1
         start = 1 if count > 1 and words[0].endswith(".") and self.is_label(words[0], True) else 0
         self.text = " ".join(words[start:count])
@@ -118,7 +125,9 @@ class Entry:
     def is_label(self, text: str, is_sure: bool) -> bool:
         """Unless it `is_sure` to be no meaning, a label needs its full stop."""
         words = text.replace("/", " ").split()
-        known = [entry_of(w) in self.lexicon.genders or self.lexicon.has("labels", w) for w in words]
+        known = [
+            entry_of(w) in self.lexicon.genders or self.lexicon.has("labels", w) for w in words
+        ]
         is_plain = words[-1:] != [] and (words[-1] in BARE_LABELS or words[-1] == "s")
         is_shown = is_sure or text.endswith(".") or is_plain and len(self.text) > 2
         return len(words) > 0 and all(known) and is_shown
@@ -165,7 +174,9 @@ class Entry:
         """As in "Fenster, das". In "welcher, der" it is a meaning."""
         lexicon = self.lexicon
         is_capital = self.text[:1].isupper()
-        articles = [lexicon.initials.get(a, a) if is_capital else a for a in text.lower().split("/")]
+        articles = [
+            lexicon.initials.get(a, a) if is_capital else a for a in text.lower().split("/")
+        ]
         is_noun = is_capital or len(self.text) > 3 and articles[0] not in lexicon.initials.values()
         are_known = all([lexicon.articles.get(each, "") != "" and each != "i" for each in articles])
         return is_noun and are_known and len(self.articles) == 0
@@ -175,7 +186,9 @@ class Entry:
         if len(articles) > 0 and without_brackets(rest) != "":
             self.articles = articles
             self.text = rest
-            self.gender = self.gender or "".join([self.lexicon.articles.get(a, "") for a in articles])
+            self.gender = self.gender or "".join(
+                [self.lexicon.articles.get(a, "") for a in articles]
+            )
 
 
 def is_plurals(ending: str, lexicon: Lexicon) -> bool:
@@ -194,8 +207,12 @@ def leading_articles(text: str, lexicon: Lexicon) -> tuple[list[str], str]:
     if len(words) < 2 or is_sentence or " ".join(words[:2]).lower() in lexicon.lines("set-phrases"):
         return [], text
     found = words[0].lower().split("/")
-    found = [lexicon.initials.get(word, word) for word in found] if words[1][:1].isupper() else found
-    are_known = all([word in lexicon.articles or word in lexicon.words("markers") for word in found])
+    found = (
+        [lexicon.initials.get(word, word) for word in found] if words[1][:1].isupper() else found
+    )
+    are_known = all(
+        [word in lexicon.articles or word in lexicon.words("markers") for word in found]
+    )
     return (found, " ".join(words[1:])) if are_known else ([], text)
 
 

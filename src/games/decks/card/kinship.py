@@ -28,9 +28,11 @@ def kinship(heads: list[str], lexicon: Lexicon) -> str:
         return PARALLEL
     stems = [lexicon.bare(word) for word in words]
     for line in [line.split() for line in lexicon.lines("paradigms")]:
-        if all([stem in line or word in line for stem, word in zip(stems, words)]):
+        if all([stem in line for stem in stems]):
             return SURE if stems[0] == line[0] else KIN
-    if all([lexicon.is_infinitive(word) and (len(word) > 4 or not word.isascii()) for word in words]):
+    if all(
+        [lexicon.is_infinitive(word) and (len(word) > 4 or not word.isascii()) for word in words]
+    ):
         return PARALLEL
     roots = [without_augment(stem, stems, lexicon) for stem in stems]
     is_augmented = roots[-1] == roots[-2] and stems[-1] != stems[-2]
@@ -103,7 +105,7 @@ def fits_pattern(stems: list[str], lexicon: Lexicon) -> bool:
 
 
 def is_plural(head: str, other: str, gender: str, lexicon: Lexicon) -> bool:
-    """Or what else a dictionary gives second: a genitive, or "er sieht". They have their articles."""
+    """Or what else a dictionary gives second: a genitive, or "er sieht". With articles."""
     ones, others = head.split(), other.replace("'", "' ").split()
     if len(ones) == 0 or len(others) == 0 or len(others) > len(ones) + 1:
         return False

@@ -82,7 +82,9 @@ def kept(signs: list[str], place: int) -> str:
     if sign == "-":  # A minus stays, and so does the ending in "das Fenster, -".
         is_ending = after in " ,)" and "".join(signs[:place]).rstrip()[-1:] in (",", "(")
         return " - " if is_ending else "-" if is_digits(after) and not before.isalpha() else " "
-    if sign in "^*·" and (before.isalpha() or before == " " and after.isalpha()):  # A keyboard has only "cm2".
+    if sign in "^*·" and (
+        before.isalpha() or before == " " and after.isalpha()
+    ):  # A keyboard has only "cm2".
         return ""
     if sign == "." and before.isalpha() and after.isalpha():  # As in "a.m."
         are_single = not any([each.isalpha() for each in signs[place + 2 : place + 3]])

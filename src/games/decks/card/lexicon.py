@@ -106,6 +106,10 @@ class Lexicon:
         """Of two languages that share a word, the first has it."""
         return {word: value for word, value in pairs[::-1]}
 
+    def has_genders(self) -> bool:
+        """In its articles."""
+        return any([gender != "" for gender in self.articles.values()])
+
     def kinds_of(self, word: str) -> list[str]:
         """The classes of small words that it is in."""
         kinds = [kind for kind in SMALL_WORDS if self.has(kind, word)]

@@ -1,4 +1,4 @@
-"""One side's list of items: what the card alone shows its marks to be, and the parts that follow."""
+"""One side's list of items: what the card shows its marks to be, and the parts that follow."""
 
 from games.decks.card.entries import Entry, entries_of
 from games.decks.card.formulas import is_formula
@@ -88,7 +88,9 @@ class Listing:
             entries = entries_of(self.text, "" if is_chosen else marks, self.lexicon) or entries
         elif side.commas == PLURAL:
             entries = with_plurals(entries_of(self.text, ALL_MARKS, self.lexicon), True)
-            entries = with_plurals(at_tight_slashes(entries[0]), True) if len(entries) == 1 else entries
+            entries = (
+                with_plurals(at_tight_slashes(entries[0]), True) if len(entries) == 1 else entries
+            )
         side.notes = [note for entry in entries for note in entry.notes]
         if side.commas == FORMS:
             side.meanings = [forms_of(grouped(run, self.mark)) for run in self.senses()]

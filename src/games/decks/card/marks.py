@@ -14,7 +14,13 @@ ALL_MARKS = LINE + SENSE + COMMA + DASH + SLASH
 SAME = [("（[［【〔{", "("), ("）]］】〕}", ")"), ("；؛", "; "), ("、，،", ", "), ("／", " / ")]
 USUAL = {sign: usual for signs, usual in SAME for sign in signs}
 SPACED = {"-": DASH, "–": DASH, "—": DASH, "→": DASH, "->": DASH, "|": SENSE, "=": SENSE}
+SIGNS = list(",;/|=–—→↵；؛、，،／") + [" -"]
 NUMBERINGS = [["1.", "2.", "3.", "4.", "5."], ["1)", "2)", "3)", "4)", "5)"], ["a)", "b)", "c)"]]
+
+
+def has_marks(text: str) -> bool:
+    """If not, it is one item for sure."""
+    return any([sign in text for sign in SIGNS]) or text[1:2] in (".", ")")
 
 
 def in_usual_signs(text: str) -> str:
@@ -33,7 +39,7 @@ def in_usual_signs(text: str) -> str:
 
 
 def bracketed(text: str) -> list[str]:
-    """Outside and inside by turns, so an odd number of pieces. A bracket left open runs to the end."""
+    """Outside and inside by turns, so an odd number of pieces. One left open runs to the end."""
     pieces = [""]
     depth = 0
     for sign in text:

@@ -1,8 +1,8 @@
 """What a side of a card holds, once it is read.
 
-    side    = meaning, ...     any of them will do
-    meaning = form, ...        all are wanted, in order, except a plural or another ending
-    form    = word / ...       any of them will do, as in "was/were"
+side    = meaning, ...     any of them will do
+meaning = form, ...        all are wanted, in order, except a plural or another ending
+form    = word / ...       any of them will do, as in "was/were"
 """
 
 from games.decks.card.lexicon import Lexicon
@@ -44,6 +44,7 @@ class Side:
         self.meanings: list[list[Form]] = []
         self.notes: list[str] = []  # As they stand in the text.
         self.commas = ""
+        self.count = 1  # of the items in its list
         self.is_doubtful = False  # Neither the card nor its column shows what the commas are.
         self.is_formula = False
 
@@ -72,6 +73,18 @@ class Side:
         """What a voice says: no notes, endings or abbreviations."""
         return ", ".join([word.with_article(word.text) for word in self.words() if word.text != ""])
 
+    def runs(self) -> list[tuple[str, bool]]:
+        """Its text in pieces, each with whether it is a note."""
+        found = []
+        rest = self.face.written
+        while rest != "":
+            spaced = f" {rest} ".replace(",", " ").replace(";", " ")
+            places = [(spaced.find(f" {n.replace(',', ' ')} "), len(n)) for n in self.notes if n]
+            start, length = min([each for each in places if each[0] >= 0] + [(len(rest), 0)])
+            found.extend([(rest[:start], False), (rest[start : start + length], True)])
+            rest = rest[start + length :]
+        return [run for run in found if run[0] != ""]
+
     def canonical(self) -> str:
         """The same however the words are noted down, ordered or parted."""
         if self.face.kind != WORD:
@@ -86,7 +99,7 @@ class Side:
         return ", ".join(sorted(texts))
 
     def keys(self) -> list[str]:
-        """The plain texts that are on it, the whole first. Sides that share one overlap in sense."""
+        """The plain texts that are on it, the whole first. Sides that share one overlap."""
         if self.face.kind != WORD:
             return [self.face.look()]
         texts = [self.face.text]

@@ -1,4 +1,4 @@
-"""Reading a deck's sides into their parts. This is the door to card/, and parts.py is what it gives.
+"""Reading a deck's sides into their parts. This is the door to card/, and parts.py what it gives.
 
 A comma may part forms or meanings. The teacher's choice decides, then the card, then its column.
 """
@@ -7,6 +7,7 @@ from games.decks.card.kinship import KIN, PARALLEL, SURE, UNLIKE
 from games.decks.card.letters import Normalize
 from games.decks.card.lexicon import Lexicon
 from games.decks.card.listing import Listing
+from games.decks.card.marks import has_marks
 from games.decks.card.parts import PLURAL, Side
 from games.decks.deck import ALL_FORMS, ALL_MEANINGS, FORMS, MEANINGS, PHRASE, WORD, Face
 
@@ -22,27 +23,52 @@ def read_cards(pairs: list[tuple[Face, Face]], normalize: Normalize) -> list[tup
 
 
 def read_column(faces: list[Face], normalize: Normalize) -> list[Side]:
-    lexicons: dict[str, Lexicon] = {}
-    for tag in {face.language: True for face in faces}:
-        texts = [face.text for face in faces if face.kind == WORD and face.language == tag]
-        lexicons[tag] = Lexicon(tag, texts, normalize)
-    sides = [Side(face, lexicons[face.language]) for face in faces]
+    sides = unread(faces, normalize)
     words = [side for side in sides if side.face.kind == WORD]
-    listings = [Listing(normalize("NFC", side.face.written), side.lexicon) for side in words]
-    column = Column(listings)
-    for side, listing in zip(words, listings):
-        if listing.shows != "":
-            side.commas = chosen(side.face, listing)
-            side.is_doubtful = side.commas == "" and column.leaves_doubt(listing)
-            side.commas = side.commas or column.commas(listing)
+    for side, listing in zip(words, decide(words, len(words))):
         listing.fill(side)
     return sides
 
 
+def read_lists(faces: list[Face], normalize: Normalize) -> list[Side]:
+    """Only the words that have a list, with their `commas` and no parts, which is quicker."""
+    marked = [side for side in unread(faces, normalize) if has_marks(side.face.written)]
+    decide(marked, len(faces))
+    return [side for side in marked if side.commas != ""]
+
+
+def unread(faces: list[Face], normalize: Normalize) -> list[Side]:
+    lexicons: dict[str, Lexicon] = {}
+    for tag in {face.language: True for face in faces}:
+        texts = [face.text for face in faces if face.kind == WORD and face.language == tag]
+        lexicons[tag] = Lexicon(tag, texts, normalize)
+    return [Side(face, lexicons[face.language]) for face in faces]
+
+
+def decide(sides: list[Side], cards: int) -> list[Listing]:
+    """Give each its `commas`. They are of a column of so many `cards`."""
+    listings = [Listing(s.lexicon.normalize("NFC", s.face.written), s.lexicon) for s in sides]
+    column = Column(listings, cards)
+    for side, listing in zip(sides, listings):
+        if listing.shows != "":
+            side.count = listing.count
+            side.commas = chosen(side.face, listing)
+            side.is_doubtful = side.commas == "" and column.leaves_doubt(listing)
+            side.commas = side.commas or column.commas(listing)
+    return listings
+
+
+def picked(
+    pairs: list[tuple[Face, Face]], places: list[int], normalize: Normalize
+) -> list[tuple[Face, Face]]:
+    """Some of a deck's cards for another deck, where they will be read as they are here."""
+    cards = read_cards(pairs, normalize)
+    return [(settled(cards[place][0]), settled(cards[place][1])) for place in places]
+
+
 def settled(side: Side) -> Face:
-    """Its face for another deck, where it will be read as here, whatever that column holds."""
     face = side.face
-    is_open = side.commas in (FORMS, MEANINGS) and side.commas not in face.choices
+    is_open = side.commas in (FORMS, MEANINGS)
     return face.with_choices([*face.choices, side.commas]) if is_open else face
 
 
@@ -57,7 +83,7 @@ def chosen(face: Face, listing: Listing) -> str:
 class Column:
     """It is a table if most of its cards have a list, and most of those look like forms."""
 
-    def __init__(self, listings: list[Listing]) -> None:
+    def __init__(self, listings: list[Listing], cards: int) -> None:
         listed = [each for each in listings if each.shows in (SURE, KIN, UNLIKE, PARALLEL)]
         shown = [each.shows for each in listed]
         self.sure = shown.count(SURE)
@@ -65,10 +91,10 @@ class Column:
         self.listed = len(listed)
         counts = [each.count for each in listed if each.shows == (SURE if self.sure > 1 else KIN)]
         self.width = max(sorted(set(counts)) or [0], key=lambda count: counts.count(count))
-        is_full = 2 * len(listed) >= len(listings) and self.alike >= 3
+        is_full = 2 * len(listed) >= cards and self.alike >= 3
         self.is_table = is_full and 3 * self.alike >= 2 * len(listed)
         widths = {each.count for each in listed}
-        self.is_even = len(listed) == len(listings) > 3 and len(widths) == 1 and 2 not in widths
+        self.is_even = len(listed) == cards > 3 and len(widths) == 1 and 2 not in widths
 
     def commas(self, listing: Listing) -> str:
         if listing.shows in (PHRASE, PLURAL):
@@ -78,7 +104,9 @@ class Column:
             is_led = self.sure > 1 and is_usual and 2 * self.sure >= self.listed
             is_forms = self.is_table or is_led
         else:
-            is_forms = listing.shows == SURE or listing.shows == UNLIKE and self.is_table and is_usual
+            is_forms = (
+                listing.shows == SURE or listing.shows == UNLIKE and self.is_table and is_usual
+            )
         return FORMS if is_forms else MEANINGS
 
     def leaves_doubt(self, listing: Listing) -> bool:

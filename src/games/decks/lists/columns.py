@@ -50,7 +50,7 @@ def best_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
 
 
 def note_column(rows: list[list[str]], headings: list[str], sides: list[int]) -> int:
-    """One that is headed so, or has sentences, or is the only other with words of its own. Or -1."""
+    """It is headed so, or has sentences, or is the only other with words of its own. Or -1."""
     sample = rows[:: len(rows) // SAMPLE + 1]
     others = [column for column in used_columns(rows) if column not in sides]
     ideas = {column: idea_of(cell_at(headings, column)) for column in others}

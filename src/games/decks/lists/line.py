@@ -58,5 +58,3 @@ class Line:
     def faces(self, languages: list[str]) -> tuple[Face, Face]:
         second = word(self.written[1], languages[1]).with_note(self.note)
         return word(self.written[0], languages[0]), second
-
-

@@ -7,8 +7,8 @@ from games.decks.lists.grid import Grid
 from games.decks.lists.headings import are_headings, idea_of, language_of
 from games.decks.lists.line import Line
 from games.decks.lists.source import Row
-from games.decks.lists.wordlist import LONGEST_WORD, filled
-from games.text import is_digits, tidy
+from games.decks.lists.wordlist import filled
+from games.text import is_digits
 
 FOUND = -2
 NO_NOTE = -1
@@ -153,5 +153,3 @@ def has_sign_beside_commas(cells: list[str]) -> bool:
     """One word away from the first comma or the last. A note's dash tends to lie deeper."""
     neighbours = cells[0].split(" ")[-2:-1] + cells[-1].split(" ")[1:2]
     return any([word in PAIR_SIGNS for word in neighbours])
-
-

@@ -35,7 +35,9 @@ class Matching:
         reach = {0: 0}
         used: dict[int, list[int]] = {0: []}
         for start in range(len(self.words)):
-            for place in [n for n in range(len(meanings)) if start in reach and n not in used[start]]:
+            for place in [
+                n for n in range(len(meanings)) if start in reach and n not in used[start]
+            ]:
                 for end, cost in self.along(meanings[place], {start: reach[start]}).items():
                     if cost < reach.get(end, NEVER):
                         reach[end] = cost
@@ -98,8 +100,7 @@ class Matching:
         if ARTICLES in self.side.face.choices and "-" not in shown:
             told = [self.lexicon.genders.get(each, "") for each in self.words[start + 1 :]]
             is_told = any([each != "" and agree(each, word.gender) for each in told])
-            has_articles = any([each != "" for each in self.lexicon.articles.values()])
-            is_owed = len(shown) > 0 or word.gender not in ("", "p") and has_articles
+            is_owed = len(shown) > 0 or word.gender != "" and self.lexicon.has_genders()
             return NO_ARTICLE if is_owed and not is_told else 0
         is_idle = self.lexicon.is_sure and "".join(shown).strip("-") == ""
         return 0 if len(shown) == 0 or is_idle else FLAW
@@ -163,7 +164,9 @@ class Matching:
         return self.offers[name]
 
 
-def variations(words: list[str], is_one_of_several: bool, lexicon: Lexicon) -> list[tuple[str, int]]:
+def variations(
+    words: list[str], is_one_of_several: bool, lexicon: Lexicon
+) -> list[tuple[str, int]]:
     """A "se" may stand anywhere. It, a helper or a last preposition may be missing, at a price."""
     found = []
     if len(words) == 1 and words[0][:2] in lexicon.words("reflexives") and words[0][1:2] == "'":

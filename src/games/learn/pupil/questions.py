@@ -42,7 +42,9 @@ class Questions:
         prompt, answer = self.prompts[word].text, self.answers[word].text
         if prompt != answer and prompt.lower() == answer.lower():  # Letter case is the lesson.
             return Judgement(RIGHT if self.normalize("NFC", tidy(typed)) == answer else WRONG)
-        twins = [other for other in self.asking[self.prompt_keys[word][0]] if self.fits(other, word)]
+        twins = [
+            other for other in self.asking[self.prompt_keys[word][0]] if self.fits(other, word)
+        ]
         sides = [self.answer_sides[each] for each in [word, *twins[:MOST_TWINS]]]
         return judge(typed, self.prompt_sides[word], sides, self.taken)
 

@@ -2,6 +2,7 @@
 
 from games.chance import Chance
 from games.decks.card.letters import Normalize
+from games.decks.card.parts import Side
 from games.decks.deck import Face
 from games.learn.pupil.course import Course, Moment
 from games.learn.pupil.judge import RIGHT, WRONG
@@ -36,6 +37,11 @@ class Study:
 
     def face(self, word: int, side: int) -> Face:
         return self.course.words.pairs[word][side]
+
+    def parts(self, word: int, side: int) -> Side:
+        shown = 0 if self.step is None else self.step.side
+        questions = self.questions(shown)
+        return (questions.prompt_sides if side == shown else questions.answer_sides)[word]
 
     def put_question(self) -> None:
         sitting = self.course.sitting

@@ -1,11 +1,12 @@
 """The step that is up: a word to meet, four choices or a field, and then the verdict."""
 
-from games.decks.deck import WORD, Face
+from games.decks.deck import BREAK, CAPITALS, WORD, Face, note_of
 from games.decks.ui.faces import face_name, face_node
 from games.learn.pupil.judge import RIGHT
 from games.learn.pupil.sitting import CHOOSE, DONE, MEET, TYPE, Step
 from games.learn.pupil.spelling import differences
 from games.learn.pupil.study import Study
+from games.learn.ui.wanted import wanted
 from games.text import tidy
 from games.web.browser import Element, document
 from games.web.dom import announce, attribute, clone, element, find, set_text
@@ -14,6 +15,7 @@ from games.web.language import say
 # Characters in a face, and in one of its words, past which the type is smaller.
 LONG_FACE = 24
 LONG_WORD = 12
+LONGER_FACE = 60
 
 
 def draw_step(study: Study, photos: dict[str, str]) -> None:
@@ -40,6 +42,7 @@ def sized(face: Face, photos: dict[str, str]) -> Element:
     node = face_node(face, photos)
     is_long = len(face.text) > LONG_FACE or any([len(w) > LONG_WORD for w in face.text.split()])
     node.classList.toggle("long", face.kind == WORD and is_long)
+    node.classList.toggle("longer", face.kind == WORD and len(face.text) > LONGER_FACE)
     return node
 
 
@@ -52,6 +55,9 @@ def choice(word: int, face: Face, photos: dict[str, str]) -> Element:
 
 def draw_field(study: Study, step: Step) -> None:
     answer = study.face(step.word, 1 - step.side)
+    wants = wanted(study.parts(step.word, 1 - step.side))
+    if wants != "":
+        set_text(find("#task"), say("task-wants", wants))
     find("#answer").setAttribute("lang", answer.language)
     find("#answer").setAttribute("inputmode", "numeric" if answer.text.isdigit() else "text")
     # Where letter case is the lesson, so it is of the keys.
@@ -83,6 +89,9 @@ def draw_verdict(study: Study, photos: dict[str, str]) -> None:
     set_text(find("#steps-left"), say("steps-left", len(sitting.steps)))
     if step is not None and verdict != "":
         explain(study, step, photos)
+    is_shown = step is not None and (verdict != "" or kind == MEET)
+    pair = study.course.words.pairs[step.word] if step is not None and is_shown else None
+    set_text(find("#card-note"), "" if pair is None else note_of(pair))
 
 
 def explain(study: Study, step: Step, photos: dict[str, str]) -> None:
@@ -95,9 +104,14 @@ def explain(study: Study, step: Step, photos: dict[str, str]) -> None:
     if step.kind == CHOOSE and study.verdict != RIGHT:
         feedback.appendChild(line("it-is", sized(answer, photos)))
     elif study.verdict != RIGHT:
+        lack = study.questions(step.side).judgement(step.word, typed()).lack
+        by_case = lack == CAPITALS
+        if lack != "":
+            feedback.appendChild(element("p", say(f"lacks-{lack}")))
         if typed() != "":
-            feedback.appendChild(line("you-wrote", marked(typed(), answer, answer.text)))
-        feedback.appendChild(line("it-is", marked(answer.text, answer, typed() or answer.text)))
+            feedback.appendChild(line("you-wrote", marked(typed(), answer, answer.text, by_case)))
+        shown = answer.written.replace(BREAK, " · ")
+        feedback.appendChild(line("it-is", marked(shown, answer, typed() or shown, by_case)))
     elif step.kind == TYPE and typed() != answer.text:
         feedback.appendChild(line("card-says", sized(answer, photos)))
 
@@ -108,12 +122,12 @@ def line(label: str, content: Element) -> Element:
     return row
 
 
-def marked(text: str, answer: Face, other: str) -> Element:
+def marked(text: str, answer: Face, other: str, by_case: bool) -> Element:
     """With the letters that the other text lacks."""
     node = element("bdi", "")
     node.setAttribute("lang", answer.language)
     node.setAttribute("translate", "no")
-    for run, differs in differences(text, other):
+    for run, differs in differences(text, other, by_case):
         node.appendChild(element("mark" if differs else "span", run))
     return node
 

@@ -1,5 +1,6 @@
 """The class screen: pasted codes become a table of pupils and words."""
 
+from games.decks.card.sides import picked
 from games.decks.deck import Deck
 from games.decks.ui.decks import Decks
 from games.decks.ui.faces import face_name, face_node
@@ -111,7 +112,7 @@ class Teacher:
         download(f"{self.deck.title}.csv", "text/csv", csv(device_mark(), rows))
 
     async def make_deck(self) -> None:
-        pairs = [self.room.words.pairs[place] for place in self.room.hardest_first()[:HARDEST]]
+        pairs = picked(self.room.words.pairs, self.room.hardest_first()[:HARDEST], normalize)
         made = await self.decks.add(say("hardest-deck", self.deck.title[:40]), pairs)
         is_saved = made is not None and self.decks.is_saved(made.id)
         told = say("hardest-made", made.title) if made is not None and is_saved else ""

@@ -1,5 +1,6 @@
 """Saying words aloud, where the device has a voice for them."""
 
+from games.decks.card.parts import Side
 from games.decks.deck import WORD, Face
 from games.learn.pupil.sitting import MEET
 from games.learn.pupil.study import Study
@@ -9,14 +10,14 @@ from games.web.locales import language_name
 from games.web.speech import has_voice, pronounce, voice_name
 
 
-def audible(study: Study) -> list[Face]:
+def audible(study: Study) -> list[Side]:
     """Never an answer that is still owed."""
     step = study.step
     if step is None:
         return []
     sides = [step.side, 1 - step.side] if step.kind == MEET else [step.side]
-    faces = [study.face(step.word, side) for side in ([1 - step.side] if study.verdict else sides)]
-    return [face for face in faces if face.kind == WORD and has_voice(tongue(face))]
+    heard = [study.parts(step.word, side) for side in ([1 - step.side] if study.verdict else sides)]
+    return [side for side in heard if side.face.kind == WORD and has_voice(tongue(side.face))]
 
 
 def tongue(face: Face) -> str:
@@ -24,8 +25,8 @@ def tongue(face: Face) -> str:
 
 
 def say_aloud(study: Study) -> None:
-    for place, face in enumerate(audible(study)):
-        pronounce(face.text, tongue(face), place > 0)
+    for place, side in enumerate(audible(study)):
+        pronounce(side.spoken(), tongue(side.face), place > 0)
 
 
 def draw_voices(study: Study) -> None:

@@ -59,7 +59,7 @@ class Board:
         image.setAttribute("alt", "" if face.kind == WORD else label)
         word = find_in(card, ".word")
         word.setAttribute("lang", face.language)
-        write(word, label if face.kind == WORD else "")
+        write(word, face.written if face.kind == WORD else "")
 
     def picture(self, face: Face) -> str:
         if face.kind == PHOTO and face.text in self.photos:
@@ -71,7 +71,7 @@ class Board:
             return
         self.turn()
         for word in self.node.querySelectorAll(".word:not(:empty)"):
-            write(word, word.textContent)
+            write(word, attribute(word.firstElementChild, "data-written"))
 
     def arrange(self) -> None:
         """The large view's rows stay for the whole game, so that each card keeps its neighbours."""

@@ -6,7 +6,7 @@ from games.decks.ready import PREFIX
 from games.decks.ui.decks import Decks
 from games.decks.ui.host import DeckLink, DeckPage
 from games.memory.dealing import Dealer
-from games.memory.dealt import DealtCards
+from games.memory.dealt import LONGEST_CARD, DealtCards, fits, fitting
 from games.memory.round import Round
 from games.memory.rules import MOST_PAIRS
 from games.memory.ui.board import Board
@@ -54,6 +54,8 @@ class DeckChoice:
 
     def deal(self, play: Play) -> Round | None:
         last = self.dealer.last
+        is_new = "hand" not in play.setup
+        wanted = (self.dealer.opening if last is None else "") or play.settings["deck"]
         if last is None and "hand" not in play.setup and embedded() != "":
             self.fit_game_file(play)
         round = self.dealer.deal(play)
@@ -64,9 +66,19 @@ class DeckChoice:
             tell("")
         is_other_deck = last is None or last.dealt.deck.id != round.dealt.deck.id
         self.draw_share(len(play.moves) == 0 and is_other_deck)
+        if is_new and (is_other_deck or wanted != round.dealt.deck.id):
+            self.tell_left_out(self.decks.find(wanted))
         self.decks.show(round.dealt.deck)
         _ = self.lay_photos()
         return round
+
+    def tell_left_out(self, deck: Deck | None) -> None:
+        count = 0 if deck is None else len([pair for pair in deck.pairs if not fits(pair)])
+        if deck is not None and count > 0:
+            is_dealt = deck.id == self.round.dealt.deck.id
+            said = say("long-left-out" if is_dealt else "long-deck", count, LONGEST_CARD)
+            rest = find("#notice").textContent.replace(said, "")
+            tell(f"{said} {rest.strip()}".strip(), not is_dealt)
 
     def fit_game_file(self, play: Play) -> None:
         """Its sender's settings hold until the player makes their own."""
@@ -85,13 +97,14 @@ class DeckChoice:
 
     def board_for(self, deck: Deck) -> dict[str, str]:
         """A deck is dealt whole if a board holds it, unless a size was chosen on this visit."""
-        is_cut_short = not self.chose_pairs and self.pairs() < deck.size()
-        return {"pairs": str(deck.size())} if is_cut_short and deck.size() <= MOST_PAIRS else {}
+        size = (fitting(deck) or deck).size()
+        is_cut_short = not self.chose_pairs and self.pairs() < size
+        return {"pairs": str(size)} if is_cut_short and size <= MOST_PAIRS else {}
 
     def draw_share(self, is_news: bool) -> None:
         """A deck that is longer than the board has a link of its own."""
         dealt = self.round.dealt.deck
-        size = (self.decks.find(dealt.id) or dealt).size()
+        size = (self.dealer.find(dealt.id) or dealt).size()
         find("#whole-deck").hidden = size <= dealt.size() or dealt.has(PHOTO)
         set_text(find("#whole-deck p"), say("share-deck-why", size))
         if is_news and size > dealt.size() and not dealt.id.startswith(PREFIX):
@@ -118,7 +131,7 @@ class DeckChoice:
     async def photos_in(self, dealt: DealtCards) -> dict[str, str] | None:
         """The game may have been dealt before its deck was last saved."""
         found = await self.decks.library.photos(dealt.deck)
-        deck = self.decks.find(dealt.deck.id)
+        deck = self.dealer.find(dealt.deck.id)
         if found is None or deck is None or all(key in found for key in dealt.deck.photo_keys()):
             return found
         moved = await self.decks.library.photos(deck)
@@ -140,6 +153,7 @@ class DeckChoice:
         changes["deck"] = deck.id
         self.front.new_game(changes)
         self.draw_share(True)
+        self.tell_left_out(deck)
         self.board.focus()
 
     def on_changed(self, id: str) -> None:

@@ -1,6 +1,8 @@
 """A word on a card, as large as the card allows."""
 
+from games.decks.deck import BREAK
 from games.decks.hyphens import is_one_letter, pieces
+from games.decks.ui.faces import write_lines
 from games.web.browser import Element
 from games.web.dom import element
 
@@ -14,15 +16,18 @@ SMALL = 10
 SMALL_PART = 0.11
 
 
-def write(word: Element, text: str) -> None:
+def write(word: Element, written: str) -> None:
     """A word shrinks. Only if that makes it small does it break, with a hyphen."""
+    text = written.replace(BREAK, " ")
     word.replaceChildren()
     word.removeAttribute("data-size")
     word.removeAttribute("data-breaks")
     word.classList.toggle("letter", is_one_letter(text))
     if text == "":
         return
-    line = element("span", text)
+    line = element("span", "")
+    line.setAttribute("data-written", written)
+    write_lines(line, written)
     word.appendChild(line)
     small = max(SMALL, SMALL_PART * word.clientWidth)
     if shrink(word) >= small:

@@ -1,11 +1,13 @@
 """Saying a card aloud as it turns up."""
 
+from games.decks.card.sides import read_side
 from games.decks.deck import PICTURE, WORD, Deck, Face
 from games.decks.ui.faces import face_name
 from games.web.dom import find, set_text
 from games.web.language import language, say
 from games.web.locales import language_name
 from games.web.speech import has_voice, on_voices, pronounce, voice_name
+from games.web.unicode import normalize
 
 
 class Voice:
@@ -38,4 +40,5 @@ class Voice:
 
     def say_aloud(self, face: Face) -> None:
         if self.tongue(face) != "":
-            pronounce(face_name(face), self.tongue(face))
+            text = read_side(face, normalize).spoken() if face.kind == WORD else face_name(face)
+            pronounce(text, self.tongue(face))

@@ -58,8 +58,8 @@ GERMAN = {
     "bare-endings": "e en er n s se nen es 0 ø",
     "same": "geht's=geht es, gibt's=gibt es",
     "patterns": "n !n en, n !n t, n t !n en, n t !n t, * er sten",
-    "paradigms": "sein ist war gewesen, gut besser besten, viel mehr meisten, gern lieber liebsten, "
-    "tun tut tat getan, essen isst ass gegessen, gehen geht ging gegangen, "
+    "paradigms": "sein ist war gewesen, gut besser besten, viel mehr meisten, "
+    "gern lieber liebsten, tun tut tat getan, essen isst ass gegessen, gehen geht ging gegangen, "
     "ziehen zieht zog gezogen",
 }
 

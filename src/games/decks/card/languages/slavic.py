@@ -14,7 +14,6 @@ CZECH = {
     "genders": "ž:f s:n stř:n muž:m žen:f mn:p",
     "labels": "dok nedok ned pád hovor podst příd přísl sl j č jen pouze",
     "feminines": "ý>á ý>é >ka ík>ice ák>a+čka ec>kyně >kyně ce>kyně ý>ová l>l+a l>l+o >ová",
-    "paradigms": "dobrý lepší nejlepší",
 }
 
 SLOVENIAN = {
@@ -55,5 +54,6 @@ RUSSIAN = {
     "infinitives": "ть ти чь ться тись",
     "genders": "м:m ж:f с:n ср:n мн:p",
     "labels": "сов несов нсв св ед разг ч р",
-    "feminines": "ый>ая ый>ое ый>ые ий>ая ий>ое ий>ие ий>яя ий>ее ой>ая ой>ое ой>ые >ка ик>ица >ница",
+    "feminines": "ый>ая ый>ое ый>ые ий>ая ий>ое ий>ие ий>яя ий>ее ой>ая ой>ое ой>ые "
+    ">ка ик>ица >ница",
 }

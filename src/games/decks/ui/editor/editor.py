@@ -101,7 +101,7 @@ class Editor:
             window.location.href = await self.export.address(deck, self.listing.page.other_name)
 
     async def save(self, is_new: bool) -> None:
-        saving = await self.form.saving()
+        saving = await self.form.saving() if await self.form.words.settle() else None
         if saving is None:
             return
         if is_new:

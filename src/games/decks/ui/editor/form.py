@@ -121,7 +121,7 @@ class Form:
         if control.id == "deck-name":
             self.draft.title = control.value
             self.changed()
-        elif control.matches("#word-form *"):
+        elif control.matches("#word-form *, #deck-demands *"):
             self.words.on_input(control)
         else:
             self.pictures.on_input(control)

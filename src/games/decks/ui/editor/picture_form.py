@@ -1,10 +1,10 @@
 """The form's pairs with pictures: a row for each pair, and in it a slot for each face."""
 
-from games.decks.deck import PHOTO, WORD, Face, photo, word
+from games.decks.deck import LONGEST_SIDE, PHOTO, WORD, Face, note_of, photo, word
 from games.decks.draft import Draft
 from games.decks.file import MOST_PHOTOS, photo_key
 from games.decks.library import Library
-from games.decks.lists.wordlist import LONGEST_WORD, excerpt
+from games.decks.lists.wordlist import excerpt
 from games.decks.ui.editor.menus import fill_languages
 from games.decks.ui.editor.slots import draw_rows, focus_slot, slot_of
 from games.text import tidy
@@ -111,10 +111,13 @@ class PictureForm:
         rows = self.draft.rows
         if control.matches(".caption"):
             index, side = slot_of(control)
-            rows[index][side] = caption(control.value)
+            rows[index][side] = caption(control.value).in_place_of(rows[index][side])
         else:
             for row in rows:
-                row[:] = [caption(face.text) if face.kind == WORD else face for face in row]
+                row[:] = [
+                    caption(face.written).in_place_of(face) if face.kind == WORD else face
+                    for face in row
+                ]
         self.draw_notice()
         self.changed()
 
@@ -148,22 +151,28 @@ class PictureForm:
             focus_slot(faulty[0], 1)
             return None
         rows = [filled(row) for row in self.draft.rows]
-        return [(row[0], row[-1]) for row in rows if len(row) > 0]  # A picture alone has a twin.
+        rows = [[self.draft.marking.demanding(face) for face in row] for row in rows]
+        notes = [note_of((row[0], row[1])) for row in self.draft.rows]
+        return [  # A picture alone has a twin.
+            (row[0].with_note(""), row[-1].with_note(note))
+            for row, note in zip(rows, notes)
+            if len(row) > 0
+        ]
 
 
 def caption(text: str) -> Face:
-    return word(text, find("#photo-language").value)
+    return word(text.replace("\t", " "), find("#photo-language").value)
 
 
 def filled(row: list[Face]) -> list[Face]:
-    texts = [tidy(construct(window.String, face.text).normalize()) for face in row]
-    return [Face(face.kind, text, face.language) for face, text in zip(row, texts) if text != ""]
+    texts = [tidy(construct(window.String, face.written).normalize()) for face in row]
+    return [Face(f.kind, text, f.language).in_place_of(f) for f, text in zip(row, texts) if text]
 
 
 def fault_in(row: list[Face]) -> str:
     faces = filled(row)
-    if any([len(face.text) > LONGEST_WORD for face in faces]):
-        return say("why-long", LONGEST_WORD)
+    if any([len(face.text) > LONGEST_SIDE for face in faces]):
+        return say("why-long", LONGEST_SIDE)
     return say("why-half") if len(faces) == 1 and faces[0].kind == WORD else ""
 
 

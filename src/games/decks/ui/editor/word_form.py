@@ -1,15 +1,17 @@
 """The form's list of words: as it is typed, and as it is understood."""
 
-from games.decks.deck import Face, word
+from games.decks.deck import Face
 from games.decks.draft import Draft
 from games.decks.file import is_plain
 from games.decks.lists.grid import Grid
-from games.decks.lists.reading import Corrections, Reading
+from games.decks.lists.reading import FOUND, Corrections, Reading
+from games.decks.marking import DEMANDS
+from games.decks.ui.editor.preview.commas import Commas
 from games.decks.ui.editor.preview.notes import has_lost_lines, notes_on
 from games.decks.ui.editor.preview.preview import MARK_NAMES, Preview
 from games.text import units
 from games.web.browser import Action, Element, construct, window
-from games.web.dom import find, set_text
+from games.web.dom import announce, find, set_text
 from games.web.language import say
 from games.web.timer import Timer
 
@@ -22,7 +24,8 @@ class WordForm:
         self.draft = draft
         self.changed = changed
         self.field = find("#deck-text")
-        self.preview = Preview()
+        self.commas = Commas()
+        self.preview = Preview(self.commas)
         self.timer = Timer()
         self.text = ""  # What `grid` was made from.
         self.grid = Grid("", "")
@@ -35,6 +38,9 @@ class WordForm:
         draft.text = self.field.value  # A field has its own line endings.
         if draft.choices.mark not in [mark for mark, _ in MARK_NAMES]:
             draft.choices.mark = ""
+        for demand in DEMANDS:
+            find(f"#demand-{demand}").checked = demand in draft.marking.demands
+        find("#deck-demands").open = len(draft.marking.demands) > 0
         self.parse()
         self.draw(False)
 
@@ -45,10 +51,17 @@ class WordForm:
             draft.text = self.field.value
         elif control.id == "deck-mark":
             choices.mark = self.preview.chosen_mark()
-            choices.columns = []
+            choices.note = FOUND
+            self.take_columns([])
             self.parse()
         elif control.matches(".column"):
-            choices.columns = self.preview.chosen_columns(control, self.reading.columns)
+            self.take_columns(self.preview.chosen_columns(control, self.reading.columns))
+        elif control.id == "deck-note":
+            choices.note = int(control.value)
+        elif control.matches(".commas"):
+            self.commas.choose_side(control, draft.marking)
+        elif control.matches("#deck-demands *"):
+            draft.marking.demands = [each for each in DEMANDS if find(f"#demand-{each}").checked]
         elif control.matches(".language"):
             draft.languages = self.preview.chosen_languages()
         else:
@@ -60,6 +73,12 @@ class WordForm:
             self.read(False)
         self.changed()
 
+    def take_columns(self, columns: list[int]) -> None:
+        """What was said of a column's commas goes where that column goes."""
+        said = dict(zip(self.reading.columns, self.draft.marking.sides))
+        self.draft.marking.sides = [said.get(column, "") for column in columns] or ["", ""]
+        self.draft.choices.columns = columns
+
     def read(self, is_final: bool) -> None:
         self.timer.cancel()
         self.draft.text = self.field.value
@@ -67,6 +86,7 @@ class WordForm:
             if self.is_new_list():
                 self.draft.choices = Corrections()
                 self.draft.languages = []
+                self.draft.marking.sides = ["", ""]
             self.parse()
         self.draw(is_final)
 
@@ -86,6 +106,7 @@ class WordForm:
 
     def draw(self, is_final: bool) -> None:
         self.reading = Reading(self.grid, self.draft.choices)
+        self.commas.read(self.marked_pairs(), self.draft.marking)
         self.preview.draw(self.reading, self.draft.choices, self.languages())
         # Every half-typed line is a problem, which a screen reader should not keep reading out.
         find("#deck-notice").setAttribute("aria-live", "polite" if is_final else "off")
@@ -109,18 +130,24 @@ class WordForm:
     def press(self, button: Element) -> None:
         choices = self.draft.choices
         if button.id == "deck-swap":
-            choices.columns = [self.reading.columns[1], self.reading.columns[0]]
+            self.take_columns(self.reading.columns[::-1])
             self.draft.languages = self.draft.languages[::-1]
         elif button.id == "deck-numbers":
             choices.keeps_numbers = not choices.keeps_numbers
-            choices.columns = []
+            self.take_columns([])
             self.parse()
         elif button.id == "deck-more":
             self.preview.show_more()
+        elif button.matches(".reading button"):
+            side = 0 if button.matches(":first-child") else 1
+            text = self.reading.lines[int(button.value)].written[side]
+            self.commas.turn(side, text, self.draft.marking)
         else:
             self.select_line(int(button.value))
         self.draw(False)
         self.changed()
+        if button.matches(".reading button"):
+            announce(button.textContent)
 
     def select_line(self, number: int) -> None:
         lines = self.field.value.split("\n")
@@ -136,8 +163,22 @@ class WordForm:
         if self.reading.refusal not in ("", "too-few"):
             self.tell([])
             return None
-        first, second = self.languages()
-        return [(word(pair[0], first), word(pair[1], second)) for pair in self.reading.pairs]
+        return self.marked_pairs()
+
+    def marked_pairs(self) -> list[tuple[Face, Face]]:
+        languages = self.languages()
+        lines = [line for line in self.reading.lines if line.is_in]
+        return [self.draft.marking.marked(line.faces(languages)) for line in lines]
+
+    async def settle(self) -> bool:
+        """Before saving. False if the teacher was asked about the commas, and went back."""
+        self.read(True)
+        if self.reading.refusal != "" or not self.commas.has_doubts():
+            return True
+        is_settled = await self.commas.settle(self.draft.marking)
+        self.draw(False)
+        self.changed()
+        return is_settled
 
     def has_lost_lines(self) -> bool:
         return has_lost_lines(self.reading)

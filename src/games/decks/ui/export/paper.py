@@ -1,7 +1,9 @@
 """Cards to cut out, and their answer key. parts/decks/paper.css shows them in place of the page."""
 
 from games.chance import Chance
-from games.decks.deck import WORD, Face
+from games.decks.card.parts import Side
+from games.decks.card.sides import read_cards
+from games.decks.deck import BREAK, WORD, note_of
 from games.decks.file import Bundle
 from games.decks.hyphens import pieces
 from games.decks.ui.faces import face_node
@@ -9,19 +11,21 @@ from games.web.album import settled
 from games.web.browser import Element, document
 from games.web.dom import element
 from games.web.language import say
+from games.web.unicode import normalize
 
 MOST_PRINTED = 500
 PAIRS_A_SHEET = 10
 # For each type size of that sheet but the last: the widest word and text that it takes, in letters.
-SIZES = [(5, 8), (8, 20), (11, 36), (14, 60)]
+SIZES = [(5, 8), (8, 20), (11, 36), (14, 60), (17, 90)]
 WIDEST = 17
 
 
 async def lay_out_paper(bundle: Bundle) -> None:
     pages = []
     key = block("ul", "", "")
-    faces = bundle.deck.faces()[: 2 * MOST_PRINTED]
-    pairs = len(faces) // 2
+    read = read_cards(bundle.deck.pairs[:MOST_PRINTED], normalize)
+    sides = [side for pair in read for side in pair]
+    pairs = len(read)
     sheets = (pairs + PAIRS_A_SHEET - 1) // PAIRS_A_SHEET
     chance = Chance(bundle.deck.title)
     for sheet in range(sheets):
@@ -32,7 +36,7 @@ async def lay_out_paper(bundle: Bundle) -> None:
         cards = block("div", "cards", "")
         for place, index in enumerate(order):
             card = block("div", "cut-out", "")
-            card.appendChild(printed(faces[index], bundle))
+            card.appendChild(printed(sides[index], bundle))
             card.appendChild(element("small", str(first + place + 1)))
             cards.appendChild(card)
         pages.append(page(f"{bundle.deck.title} · {sheet + 1}/{sheets}", cards))
@@ -40,7 +44,10 @@ async def lay_out_paper(bundle: Bundle) -> None:
             row = block("li", "", "")
             for side in (index, index + 1):
                 row.appendChild(element("b", str(first + order.index(side) + 1)))
-                row.appendChild(printed(faces[side], bundle))
+                row.appendChild(printed(sides[side], bundle))
+            note = note_of(bundle.deck.pairs[index // 2])
+            if note != "":
+                row.appendChild(element("p", note))
             key.appendChild(row)
     pages.append(page(f"{bundle.deck.title} · {say('answer-key')}", key))
     await show_paper(pages)
@@ -80,10 +87,15 @@ def page(heading: str, content: Element) -> Element:
     return section
 
 
-def printed(face: Face, bundle: Bundle) -> Element:
+def printed(side: Side, bundle: Bundle) -> Element:
+    """What only tells of a word, such as its gender or its plural, is set apart from it."""
+    face = side.face
     node = face_node(face, bundle.photos)
     if face.kind == WORD:
-        node.textContent = " ".join([breakable(text) for text in face.text.split(" ")])
+        node.replaceChildren()
+        for text, is_note in side.runs():
+            broken = " ".join([breakable(word) for word in text.replace(BREAK, " · ").split(" ")])
+            node.appendChild(element("i" if is_note else "span", broken))
         node.classList.add(f"size-{size_of(face.text)}")
     return node
 

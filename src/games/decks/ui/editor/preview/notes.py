@@ -1,9 +1,9 @@
 """What the notice under a word list says."""
 
-from games.decks.deck import LARGEST_DECK
+from games.decks.deck import LARGEST_DECK, LONGEST_NOTE, LONGEST_SIDE
 from games.decks.lists.grid import LONGEST_LIST
-from games.decks.lists.reading import Line, Reading
-from games.decks.lists.wordlist import LONGEST_WORD
+from games.decks.lists.line import Line
+from games.decks.lists.reading import Reading
 from games.text import tidy
 from games.web.language import say
 
@@ -40,7 +40,11 @@ def has_lost_lines(reading: Reading) -> bool:
 def cause_of(line: Line) -> str:
     if line.cause == "twice":
         return say("why-twice-of", line.twin)
-    return say(f"why-{line.cause}", LONGEST_WORD)
+    return why(line.cause)
+
+
+def why(cause: str) -> str:
+    return say(f"why-{cause}", LONGEST_NOTE if cause == "wordy" else LONGEST_SIDE)
 
 
 def in_full(line: Line) -> str:
@@ -59,7 +63,7 @@ def in_brief(lines: list[Line]) -> str:
     numbers = ", ".join([span(first, last) for first, last in runs[:MOST_RUNS]])
     rest = sum([last - first + 1 for first, last in runs[MOST_RUNS:]])
     numbers = numbers if rest == 0 else say("and-more", numbers, rest)
-    cause = say(f"why-{lines[0].cause}", LONGEST_WORD)
+    cause = why(lines[0].cause)
     return say("lines-in" if lines[0].is_in else "lines-out", numbers, cause)
 
 

@@ -2,13 +2,15 @@
 
 from games.decks.lists.columns import cell_at
 from games.decks.lists.grid import NEXT_LINE
+from games.decks.lists.line import Line
 from games.decks.lists.marks import BRACKETS, GAP
-from games.decks.lists.reading import Corrections, Line, Reading, is_body
+from games.decks.lists.reading import NO_NOTE, Corrections, Reading, is_body
 from games.decks.ui.editor.menus import fill_languages, fill_menu
-from games.decks.ui.editor.preview.notes import cause_of
+from games.decks.ui.editor.preview.commas import Commas
+from games.decks.ui.editor.preview.row import draw_line
 from games.text import tidy
 from games.web.browser import Element, Event
-from games.web.dom import attribute, clone, element, find, find_in, set_text
+from games.web.dom import clone, find, set_text
 from games.web.language import say
 
 # The marks that can be chosen, each with the key of its name, or "" if it is its own name.
@@ -31,7 +33,8 @@ PAGE = 200  # Lines drawn at first. Those that are named come on top of these, a
 
 
 class Preview:
-    def __init__(self) -> None:
+    def __init__(self, commas: Commas) -> None:
+        self.commas = commas
         self.node = find("#deck-preview")
         self.shown = PAGE
         self.node.addEventListener("keydown", self.on_key)
@@ -41,6 +44,7 @@ class Preview:
                 "aria-label", say("side-language", number)
             )
         find("#deck-mark").setAttribute("aria-label", say("mark"))
+        find("#deck-note").setAttribute("aria-label", say("note-column"))
         find("#deck-swap").textContent = say("swap")
         find("#deck-more").textContent = say("show-more")
 
@@ -61,6 +65,12 @@ class Preview:
             fill_menu(menu, columns, str(reading.columns[side]))
             menu.hidden = len(columns) <= 2
             fill_languages(find(f"#deck-language-{side + 1}"), languages[side])
+        others = [name for name in columns if int(name[0]) not in reading.columns]
+        notes = [(value, say("note-from", name)) for value, name in others]
+        is_offered = str(reading.note) in [value for value, _ in others]
+        chosen_note = str(reading.note if is_offered else NO_NOTE)
+        fill_menu(find("#deck-note"), [(str(NO_NOTE), say("no-notes")), *notes], chosen_note)
+        find("#deck-note").hidden = len(others) == 0
         self.draw_lines(reading.lines)
 
     def draw_lines(self, lines: list[Line]) -> None:
@@ -75,7 +85,7 @@ class Preview:
             rows.append(clone("#preview-row"))
             self.node.appendChild(rows[-1])
         for index, place in enumerate(places):
-            draw_line(rows[index], lines[place], place)
+            draw_line(rows[index], lines[place], place, self.commas)
         stops = self.stops()
         if len(stops) > 0 and not any([stop.tabIndex == 0 for stop in stops]):
             stops[0].tabIndex = 0
@@ -131,27 +141,3 @@ def column_names(reading: Reading) -> list[tuple[str, str]]:
         example = first[0][:24] if len(first) > 0 else ""
         names.append((str(column), say("column", column + 1, example)))
     return names
-
-
-def draw_line(row: Element, line: Line, place: int) -> None:
-    is_pair = line.is_possible or line.cause in ("twice", "long") and line.sides[0] != ""
-    texts = line.sides if is_pair else [tidy(line.text[:200])]
-    cause = "" if line.cause == "" or line.is_in and not line.is_named else cause_of(line)
-    stamp = f"{place} {line.number} {line.is_in} {cause} " + "\n".join(texts)
-    box = find_in(row, "input")
-    box.checked = line.is_in
-    if attribute(row, "data-stamp") == stamp:
-        return
-    row.setAttribute("data-stamp", stamp)
-    row.className = "in" if line.is_in else "out"
-    box.value = str(place)
-    box.disabled = not line.is_possible
-    find_in(row, ".number").textContent = str(line.number)
-    # Only what will be on a card is a <bdi>.
-    sides = [element("bdi" if line.is_in else "span", text[:200]) for text in texts]
-    find_in(row, ".sides").replaceChildren(*sides)
-    button = find_in(row, "button")
-    button.textContent = cause
-    button.hidden = cause == ""
-    button.value = str(line.number)
-    button.setAttribute("aria-label", say("go-to-line", line.number, cause))
