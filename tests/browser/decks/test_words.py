@@ -81,10 +81,10 @@ def test_bad_lines_block_nothing_and_are_named_briefly(page):
     page.click("#use-deck")
     assert "at least 2 pairs" in page.wait(lambda: page.text("#deck-notice"))
     assert page.of("#deck-notice", "e.getAttribute('aria-live')") == "polite"
-    paste_deck(page, "a;č\n\nlonely\nc;" + "d" * 61 + "\ne;f\na;c\u030c")
+    paste_deck(page, "a;č\n\nlonely\nc;" + "d" * 201 + "\ne;f\na;c\u030c")
     assert page.text("#deck-notice").split("\n") == [
         "Line 3, “lonely”, is left out: not a pair.",
-        f"Line 4, “c;{'d' * 28}…”, is left out: a card holds at most 60 characters.",
+        f"Line 4, “c;{'d' * 28}…”, is left out: a card holds at most 200 characters.",
         "Line 6, “a;č”, is left out: the same pair as on line 1.",
     ]
     assert len(states(page)) == 4

@@ -6,6 +6,7 @@ from unicodedata import normalize
 import pytest
 
 from games.chance import Chance
+from games.decks.deck import word
 from games.decks.ready import READY, ready_pairs
 from games.learn.pupil.questions import Questions
 from games.learn.pupil.spelling import differences
@@ -96,6 +97,45 @@ def test_cards_with_the_same_prompt_share_their_answers():
 def test_letter_case_counts_where_it_is_what_is_taught():
     asked = questions(("Č", "č"), ("C", "c"))
     assert [asked.verdict(0, typed) for typed in ["č", "Č", "c"]] == ["right", "wrong", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("demand", "answer", "typed", "verdict", "lack"),
+    [
+        ("plurals", "der Baum, ¨-e", "der Baum", "wrong", "plurals"),
+        ("plurals", "der Baum, ¨-e", "der Baum, Bäume", "right", ""),
+        ("plurals", "das Zimmer, -", "das Zimmer", "wrong", "plurals"),
+        ("plurals", "das Zimmer, -", "das Zimmer, die Zimmer", "right", ""),
+        ("plurals", "child, children", "child", "wrong", "plurals"),
+        ("plurals", "petit, -e", "petit", "right", ""),
+        ("articles", "der Baum", "Baum", "wrong", "articles"),
+        ("articles", "école f.", "école", "wrong", "articles"),
+        ("articles", "école f.", "une école", "right", ""),
+        ("articles", "to run", "run", "right", ""),
+        ("capitals", "der Baum", "der baum", "almost", "capitals"),
+        ("capitals", "der Baum, ¨-e", "Der Baum, die Bäume", "right", ""),
+        ("capitals", "essen", "Essen", "almost", "capitals"),
+        ("forms", "big, large", "big", "wrong", "forms"),
+        ("meanings", "go, went, gone", "went", "right", ""),
+        ("meanings", "0,5; 1/2", "1/2", "right", ""),
+        ("phrase", "big, bad wolf", "big", "wrong", ""),
+    ],
+)
+def test_what_the_teacher_chooses_holds(demand, answer, typed, verdict, lack):
+    pairs = [(word("it", ""), word(answer, "").with_choices([demand]))]
+    judged = Questions(pairs, 0, normalize).judgement(0, typed)
+    assert (judged.verdict, judged.lack) == (verdict, lack)
+
+
+def test_the_prompt_is_no_answer_but_may_start_its_own_forms():
+    asked = questions(("I am", "I'm"), ("1,50", "1,5"), ("go", "went, gone, gone"))
+    typed = ["I am", "1,50", "go went gone gone"]
+    assert [asked.verdict(*each) for each in enumerate(typed)] == ["wrong", "wrong", "right"]
+
+
+def test_prompts_that_differ_in_their_article_keep_their_own_answers():
+    asked = questions(("der See", "jezero"), ("die See", "moře"), ("See", "hladina"))
+    assert [asked.verdict(0, "moře"), asked.verdict(2, "moře")] == ["wrong", "wrong"]
 
 
 def test_any_text_is_its_own_right_answer_and_none_raises():

@@ -20,6 +20,8 @@ prefixes               that part from a verb, as in "ein/kaufen"
 augments               that a form puts before its stem
 suffixes               in brackets after a word, and no reading of it
 genders, labels        notes on a word, without their last full stop
+bare-labels            those that need no full stop, comma or bracket to show it, as written
+cases                  after a plus, as in "helfen + D"
 feminines, endings     tail>ending: the ending takes that tail's place; after + it is only added
 bare-endings           those that a noun may have after it with no hyphen
 plurals                tail>ending, where the second word is written out

@@ -5,6 +5,7 @@ meaning = form, ...        all are wanted, in order, except a plural or another 
 form    = word / ...       any of them will do, as in "was/were"
 """
 
+from games.decks.card.formulas import DECIMAL, terms
 from games.decks.card.lexicon import Lexicon
 from games.decks.deck import WORD, Face
 
@@ -89,13 +90,13 @@ class Side:
         """The same however the words are noted down, ordered or parted."""
         if self.face.kind != WORD:
             return self.face.look()
+        if self.is_formula:
+            return " ".join(terms(self.face.text, DECIMAL, self.lexicon))
         texts = set()
         for word in self.words():
             text = word.spellings[0]
             is_told = self.lexicon.articles.get("".join(word.articles[:1]), "") != ""
             texts.add(self.lexicon.plain(word.with_article(text) if is_told else text))
-        if self.is_formula:
-            return "".join(self.face.text.split())
         return ", ".join(sorted(texts))
 
     def keys(self) -> list[str]:

@@ -112,7 +112,7 @@ class Column:
     def leaves_doubt(self, listing: Listing) -> bool:
         if listing.shows == KIN:
             is_shown = self.is_table and 4 * self.sure >= self.alike
-            return not is_shown and self.alike > 1 and 2 * self.alike >= self.listed
+            return not is_shown and self.alike - self.sure > 1 and 2 * self.alike >= self.listed
         if listing.shows == UNLIKE and self.commas(listing) == FORMS:
             return 10 * self.alike < 9 * self.listed
         return listing.shows in (UNLIKE, PARALLEL) and self.is_even and self.sure == 0

@@ -17,7 +17,8 @@ ENGLISH = {
     "replies": "yes no oh well sorry please thanks",
     "closers": "please",
     "labels": "noun verb adjective adverb preposition pronoun conjunction phrase plural singular "
-    "infinitive gerund formal informal countable uncountable ing ae be bre ame uk us",
+    "infinitive gerund formal informal countable uncountable ing",
+    "bare-labels": "AE BE AmE BrE",
     "plurals": ">s >es y>ies f>ves fe>ves man>men child>children foot>feet tooth>teeth "
     "goose>geese ouse>ice person>people ox>oxen is>es on>a",
     "patterns": "* ed ed, * er est, * ght",
@@ -53,6 +54,8 @@ GERMAN = {
     "los mit nach statt teil um unter vor vorbei weg weiter wieder zu zurück zusammen über",
     "augments": "ge",
     "labels": "akk dat gen nom akkusativ dativ genitiv infinitiv ugs mz ez nur o ohne kein",
+    "bare-labels": "Akk Dat",
+    "cases": "a d g",
     "feminines": ">in e>in >innen",
     "endings": "e>e um>en us>en a>en o>en on>en us>i o>i um>a on>a",
     "bare-endings": "e en er n s se nen es 0 ø",

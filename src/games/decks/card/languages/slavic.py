@@ -12,6 +12,7 @@ CZECH = {
     "infinitives": "at át it ít et ět ýt out ci íct éct oct íst ést ást ůst",
     "augments": "nej",
     "genders": "ž:f s:n stř:n muž:m žen:f mn:p",
+    "bare-labels": "ž",
     "labels": "dok nedok ned pád hovor podst příd přísl sl j č jen pouze",
     "feminines": "ý>á ý>é >ka ík>ice ák>a+čka ec>kyně >kyně ce>kyně ý>ová l>l+a l>l+o >ová",
 }
@@ -29,6 +30,7 @@ SLOVENIAN = {
     "infinitives": "ti či",
     "augments": "naj",
     "genders": "ž:f s:n sr:n mn:p",
+    "bare-labels": "ž",
     "labels": "dov nedov ed dv sam gl prid prisl pog",
     "feminines": ">a >o >ica >ka ec>ka ik>ica en>na en>no er>ra er>ro ek>ka ek>ko el>la el>lo "
     "i>a i>o >inja",
@@ -53,6 +55,7 @@ RUSSIAN = {
     "replies": "да нет спасибо пожалуйста",
     "infinitives": "ть ти чь ться тись",
     "genders": "м:m ж:f с:n ср:n мн:p",
+    "bare-labels": "м ж",
     "labels": "сов несов нсв св ед разг ч р",
     "feminines": "ый>ая ый>ое ый>ые ий>ая ий>ое ий>ие ий>яя ий>ее ой>ая ой>ое ой>ые "
     ">ка ик>ица >ница",

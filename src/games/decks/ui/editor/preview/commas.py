@@ -74,6 +74,7 @@ class Commas:
         set_text(find("#comma-scope"), say("comma-scope", len(doubtful)))
         self.dialog.returnValue = ""
         self.dialog.showModal()
+        find("#comma-title").focus()  # Or an Enter too many would be an answer.
         await construct(window.Promise, self.listen)
         answer = self.dialog.returnValue
         if answer != "":
