@@ -52,6 +52,28 @@ def close_message(page):
     page.frame()  # The close event comes with the next frame.
 
 
+def watch_blocks(page):
+    """Run the clock through `watch`. The blocks that were lit, and when each began."""
+    return page.js(
+        """const lit = {};
+        const phase = () => document.documentElement.dataset.phase;
+        for (let time = 0; phase() == "watch" && time < 3e4; time += 50) {
+            for (const block of document.querySelectorAll("button[data-block].lit"))
+                lit[block.dataset.block] ??= time;
+            advance(50);
+        }
+        return Object.entries(lit).sort((a, b) => a[1] - b[1])"""
+    )
+
+
+def path(page):
+    return "".join(block for block, _ in watch_blocks(page))
+
+
+def tap_blocks(page, blocks):
+    page.mouse(*(step for block in blocks for step in (f'[data-block="{block}"]', "down", "up")))
+
+
 def lose_sequence(page, rounds_won=0):
     page.click("#start")
     for _ in range(rounds_won):

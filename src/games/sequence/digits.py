@@ -1,27 +1,20 @@
 """Digit span: lists of digits on Span's staircase, after two trials for practice."""
 
 from games.chance import Chance
-from games.sequence.rules import Run
+from games.sequence.measured import MeasuredRun
 
 FORWARD = "digits"
 BACKWARD = "digits-back"
 DIGIT_MODES = [FORWARD, BACKWARD]
-PRACTICE = 2
-SHOWN_MS = 750
-BLANK_MS = 250
 
 
-class DigitRun(Run):
+class DigitRun(MeasuredRun):
     def __init__(self, seed: str, mode: str) -> None:
-        super().__init__(seed, mode, "standard")
+        super().__init__(seed, mode)
         self.symbols = "0123456789"  # No list has a 0, but a person may say one.
         self.is_backward = mode == BACKWARD
         self.adapts = True
         self.size = 2 if self.is_backward else 3
-        self.practised = 0
-
-    def rounds(self) -> int:
-        return self.practised + len(self.hits)
 
     def draw(self, chance: Chance) -> str:
         """Every digit comes once before any comes again."""
@@ -33,18 +26,6 @@ class DigitRun(Run):
                 digits.extend(nine)
             if not has_pattern(digits[: self.size]):
                 return "".join([str(digit) for digit in digits[: self.size]])
-
-    def playback(self) -> list[tuple[str, int]]:
-        return [step for digit in self.sequence for step in [(digit, SHOWN_MS), ("", BLANK_MS)]]
-
-    def count(self, hit: bool) -> None:
-        if self.practised == PRACTICE:
-            super().count(hit)
-        else:
-            self.practised += 1
-            self.is_hit = hit
-            self.deals = 0
-            self.phase = "ready"
 
     def longest_before_two_misses(self) -> int:
         """Where a test that stops at two misses in a row at one length would have stopped."""

@@ -7,27 +7,38 @@ from games.game import Game
 from games.measure import Measure, Scoring, plain_cell, same_settings
 from games.play import Play
 from games.results.result import Result
+from games.sequence.blocks import BLOCK_MODES, BlockRun
 from games.sequence.digits import DIGIT_MODES, DigitRun
+from games.sequence.frog import FROG, FrogRun
+from games.sequence.measured import MeasuredRun
 from games.sequence.rules import MODES, SPEEDS, Run
+from games.sequence.setup import Setup
 from games.settings import SWITCH, Setting
 from games.text import half_up
 
-SETTINGS = [Setting("mode", MODES + DIGIT_MODES, "classic"), Setting("speed", SPEEDS, "standard")]
+MEASURED_MODES = DIGIT_MODES + BLOCK_MODES
+EVERY_MODE = [*MODES, *MEASURED_MODES, FROG]
+SETTINGS = [Setting("mode", EVERY_MODE, "classic"), Setting("speed", SPEEDS, "standard")]
 SWITCHES = ["tones", "flow", "spoken", "feedback"]
 SPAN_MODES = ["span", *DIGIT_MODES]
 TEXTS = ["mode", "speed"]
 COUNTS = ["score", "longest", "span"]
 SCORE = Measure("score", lambda result: result.counts["score"], False)
 SPAN = Measure("span", lambda result: result.counts["span"], False, 2)
+BLOCK_SPAN = Measure("block-span", lambda result: result.counts["longest"], False)
+BLOCK_TOTAL = Measure("block-total", lambda result: result.counts["score"], False)
+HOPS = Measure("hops", lambda result: result.counts["longest"], False)
 
 
 def sequence(lay: Callable[[Play], bool], is_spoken: Callable[[], bool] = lambda: False) -> Game:
     """`is_spoken` tells which runs of digit span are to be charted."""
 
     def is_alike(result: Result, settings: dict[str, str]) -> bool:
-        if settings["mode"] not in DIGIT_MODES:
+        mode = settings["mode"]
+        if mode in MODES:
             return same_settings(result, settings)
-        return result.texts["mode"] == settings["mode"] and was_spoken(result) == is_spoken()
+        is_given_alike = mode not in DIGIT_MODES or was_spoken(result) == is_spoken()
+        return result.texts["mode"] == mode and is_given_alike
 
     return Game(
         "sequence",
@@ -46,26 +57,43 @@ def was_spoken(result: Result) -> bool:
     return result.texts.get("given", "") == "spoken"
 
 
-def texts_of(play: Play) -> dict[str, str]:
-    if play.settings["mode"] not in DIGIT_MODES:
-        return play.settings
-    kept = {key: text_in(play.setup, key) for key in ["given", "trials"]}
-    return {"mode": play.settings["mode"], "speed": "standard", **kept}
+def texts_of(run: Run, setup: Setup) -> dict[str, str]:
+    texts = {"mode": run.mode, "speed": run.speed}
+    if isinstance(run, MeasuredRun):
+        texts.update({"given": setup.given, "trials": setup.trials})
+        texts["feedback"] = "on" if setup.had_feedback else "off"
+    return texts
 
 
-def new_run(seed: str, mode: str, speed: str) -> Run:
-    return DigitRun(seed, mode) if mode in DIGIT_MODES else Run(seed, mode, speed)
+def new_run(seed: str, mode: str, speed: str, repeats: int = 0) -> Run:
+    """`repeats` are those of practice so far."""
+    if mode in MEASURED_MODES:
+        run = DigitRun(seed, mode) if mode in DIGIT_MODES else BlockRun(seed, mode)
+        run.repeats = repeats
+        return run
+    return FrogRun(seed) if mode == FROG else Run(seed, mode, speed)
 
 
 def counts_of(run: Run) -> dict[str, int]:
     counts = {"score": run.score, "longest": run.longest, "span": half_up(run.mean_span() * 100)}
+    if isinstance(run, MeasuredRun):
+        counts["repeats"] = run.repeats
     if isinstance(run, DigitRun):
         counts["two-misses"] = run.longest_before_two_misses()
+    if isinstance(run, BlockRun):
+        counts["score"] = run.total()
     return counts
 
 
+def measures_of(mode: str) -> list[Measure]:
+    """The chief one first."""
+    if mode in BLOCK_MODES:
+        return [BLOCK_SPAN, BLOCK_TOTAL]
+    return [HOPS if mode == FROG else SPAN if mode in SPAN_MODES else SCORE]
+
+
 def measure_of(settings: dict[str, str]) -> Measure:
-    return SPAN if settings["mode"] in SPAN_MODES else SCORE
+    return measures_of(settings["mode"])[0]
 
 
 def cell(mark: str, result: Result, key: str) -> str:

@@ -1,7 +1,7 @@
 """A run as a list of moves: for each round, how many sequences were dealt, and then 1 or 0.
 
-More than one is dealt when a round is interrupted. A link's `skip` names those that went
-unanswered, as in "0.2" for two in the second round, so that it plays the ones that were answered.
+More than one is dealt when a round is interrupted, or practice is repeated. A link's `skip` names
+those that didn't count, as in "0.2" for two in the second round, so that it plays those that did.
 """
 
 from games.sequence.rules import Run
@@ -29,8 +29,10 @@ def after_deal(run: Run, moves: list[int]) -> list[int]:
 
 
 def after_answer(run: Run, moves: list[int]) -> list[int]:
+    """Practice that is to be repeated leaves its round open."""
     moves = list(moves)
-    moves.append(int(run.is_hit))
+    if len(moves) < 2 * run.rounds():
+        moves.append(int(run.is_hit))
     return moves
 
 

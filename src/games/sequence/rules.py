@@ -35,16 +35,21 @@ class Run:
         self.deals = 0  # in this trial: more than one after an interruption
         self.sequence = ""
         self.given = ""
+        self.taps = ""  # of an answer that is tapped, and so ends by itself
 
     def deal(self) -> bool:
         """Draw a new sequence, in place of one that was interrupted if need be."""
         if self.phase == "over" or self.phase == "answering":
             return False
-        # A stream for each deal, so an interruption leaves a shared game's later rounds alike.
-        self.sequence = self.draw(Chance(f"{self.seed}/{self.rounds()}/{self.deals}"))
+        self.sequence = self.draw(Chance(self.stream()))
+        self.taps = ""
         self.deals += 1
         self.phase = "playing"
         return True
+
+    def stream(self) -> str:
+        """One for each deal, so an interruption leaves a shared game's later rounds alike."""
+        return f"{self.seed}/{self.rounds()}/{self.deals}"
 
     def rounds(self) -> int:
         """How many have been answered."""
@@ -86,8 +91,22 @@ class Run:
             return "empty"
         self.given = symbols
         hit = symbols == self.expected()
-        self.count(hit)
+        self.judge(hit)
         return "right" if hit else "wrong"
+
+    def tap(self, symbol: str) -> str:
+        """As `answer`, or "more" until the last tap."""
+        if self.phase != "answering":
+            return "early"
+        self.taps += symbol
+        return self.answer(self.taps) if self.is_tapped_out() else "more"
+
+    def is_tapped_out(self) -> bool:
+        return len(self.taps) == len(self.sequence)
+
+    def judge(self, hit: bool) -> None:
+        """Of an answer just given. One that is replayed goes straight to `count`."""
+        self.count(hit)
 
     def count(self, hit: bool) -> None:
         self.lengths.append(self.size)
@@ -98,11 +117,15 @@ class Run:
         if hit:
             self.score += self.size
             self.longest = max(self.longest, self.size)
-        over = len(self.hits) == SPAN_TRIALS if self.adapts else not hit
-        self.phase = "over" if over else "ready"
-        if over:
-            return
-        if hit:
+        self.phase = "over" if self.is_ended() else "ready"
+        if self.phase == "ready":
+            self.resize()
+
+    def is_ended(self) -> bool:
+        return len(self.hits) == SPAN_TRIALS if self.adapts else not self.is_hit
+
+    def resize(self) -> None:
+        if self.is_hit:
             self.size += 1
         elif self.misses_in_a_row == 2:
             self.size = max(1, self.size - 1)

@@ -1,11 +1,11 @@
-"""The trials of a digit span run, kept as one text in its saved game and in its result."""
+"""The trials of a measured run, kept as one text in its saved game and in its result."""
 
 from games.text import is_digits
 
 
 class Trial:
     def __init__(self, digits: str, answer: str, milliseconds: int, is_anew: bool) -> None:
-        self.digits = digits  # as they were given
+        self.digits = digits  # as they were given, or the numbers of the blocks
         self.answer = answer
         self.milliseconds = milliseconds  # from the end of the list to the answer
         self.is_anew = is_anew  # It took the place of a trial that was interrupted.

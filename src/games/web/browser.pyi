@@ -43,6 +43,7 @@ class Point:
 class Event(Point):
     js_type: str
     target: Element
+    currentTarget: Element
     key: str
     code: str
     isComposing: bool
@@ -283,6 +284,9 @@ class Voice:
 class Utterance:
     voice: Voice
     lang: str
+    onstart: Handler | None
+    onend: Handler
+    onerror: Handler
 
 class Speech:
     onvoiceschanged: Handler

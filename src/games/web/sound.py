@@ -13,6 +13,8 @@ SOUNDS: dict[str, list[tuple[float, float, float, float]]] = {
     "put": [(0, 196, 0.16, 0.1), (0, 330, 0.07, 0.06)],
     "pair": [(0, 523, 0.11, 0.4), (0.1, 784, 0.1, 0.7)],
     "miss": [(0, 330, 0.08, 0.25), (0.13, 262, 0.08, 0.4)],
+    "croak": [(0, 196, 0.14, 0.08), (0.05, 220, 0.12, 0.08), (0.16, 262, 0.14, 0.16)],
+    "wonder": [(0, 392, 0.07, 0.25), (0.18, 330, 0.06, 0.2), (0.36, 440, 0.07, 0.5)],
     "win": [
         (0, 523, 0.1, 0.5),
         (0.13, 659, 0.1, 0.5),
@@ -93,14 +95,24 @@ def ask_for_sound() -> bool:
     return speaker().is_on()
 
 
-def play_sound(name: str) -> None:
+def play_sound(name: str, delay: float = 0) -> None:
     if not speaker().is_on():
         return
     tuning = 1 + WOBBLE * (window.Math.random() - 0.5) if name in ("flip", "put") else 1
     for start, hertz, loudness, seconds in SOUNDS[name]:
-        # A marimba's bar: the note, and a faint one two octaves up that dies at once.
-        tone(hertz * tuning, start, loudness, 0.012, seconds)
-        tone(hertz * tuning * 4, start, loudness / 7, 0.012, seconds / 5)
+        strike(hertz * tuning, delay + start, loudness, seconds)
+
+
+def play_note(hertz: float, delay: float) -> None:
+    """One that rings on, for a tune that a game makes up."""
+    if speaker().is_on():
+        strike(hertz, delay, 0.14, 0.8)
+
+
+def strike(hertz: float, delay: float, loudness: float, seconds: float) -> None:
+    """A marimba's bar: the note, and a faint one two octaves up that dies at once."""
+    tone(hertz, delay, loudness, 0.012, seconds)
+    tone(hertz * 4, delay, loudness / 7, 0.012, seconds / 5)
 
 
 def play_chord(pitches: list[int], seconds: float) -> None:

@@ -3,7 +3,9 @@
 That is all a page can know: Chromium on Android calls every voice local, wherever it runs.
 """
 
-from games.web.browser import Action, Voice, construct, window
+from collections.abc import Callable
+
+from games.web.browser import Action, Event, Voice, construct, window
 from games.web.sound import ask_for_sound
 
 # Apple's novelty and robot voices, which sing, whisper or croak, and come first by name.
@@ -58,6 +60,48 @@ def pronounce(text: str, tag: str, is_queued: bool = False) -> None:
         if not is_queued:
             window.speechSynthesis.cancel()  # A quick player would otherwise hear old words.
         window.speechSynthesis.speak(utterance)
+
+
+def follow_speech(text: str, tag: str, started: Action, ended: Callable[[bool], None]) -> Action:
+    """Say it without cutting anything short. `ended` learns whether all of it was said, unless
+    the voice falls silent without a word. Keep what this returns: calling it takes the text back,
+    and it holds the utterance, whose events a browser would otherwise drop.
+    """
+    voice, speech = local_voice(tag), window.speechSynthesis
+    if voice is None or speech is None or not ask_for_sound():
+        ended(False)
+        return lambda: None
+    utterance = construct(window.SpeechSynthesisUtterance, text)
+    stage = "waiting"
+
+    def on_start(event: Event) -> None:
+        nonlocal stage
+        if stage == "waiting":
+            stage = "speaking"
+            started()
+
+    def finish(is_whole: bool) -> None:
+        nonlocal stage
+        if stage != "over":
+            stage = "over"
+            ended(is_whole)
+
+    def take_back() -> None:
+        nonlocal stage
+        is_live = stage != "over"
+        stage = "over"
+        utterance.onstart = None
+        if is_live:
+            speech.cancel()
+
+    utterance.voice = voice
+    utterance.lang = voice.lang
+    utterance.onstart = on_start
+    # Muting cuts the voice short, which some browsers report as an end like any other.
+    utterance.onend = lambda event: finish(stage == "speaking" and ask_for_sound())
+    utterance.onerror = lambda event: finish(False)
+    speech.speak(utterance)
+    return take_back
 
 
 def on_voices(action: Action) -> None:

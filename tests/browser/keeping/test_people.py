@@ -43,8 +43,12 @@ def test_each_named_seat_gets_its_own_result_and_a_name_is_saved_as_it_is_typed(
     assert page.texts(".player:not([hidden]) h2") == ["Ana", "Bor", "Player 3"]
     clear_board(page, pairs)
     assert page.texts("#person option") == ["Ana", "Bor"]
-    rows = [line.split(",") for line in page.download("#download")[1].splitlines()[1:]]
-    assert sorted((row[-1], row[5]) for row in rows) == [("Ana", "2"), ("Bor", "0")]
+    for person, found in [("Ana", "2"), ("Bor", "0")]:
+        page.find(f"#person option:nth-child({1 + (person == 'Bor')})").click()
+        name, text = page.download("#download")
+        rows = [line.split(",") for line in text.splitlines()[1:]]
+        assert [(row[-1], row[5]) for row in rows] == [(person, found)]
+        assert name == f"parlour-memory-{person}.csv"
 
 
 def test_a_stale_tab_follows_the_newer_one(page):

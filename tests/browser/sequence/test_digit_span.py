@@ -1,20 +1,29 @@
 """Digit span in the page. tests/rules/sequence/test_digit_span.py has the lists and the scoring."""
 
-import base64
 import csv
 import io
 import re
 
-import pytest
 from selenium.webdriver import Keys
 
-from support.play import LIT, answer, close_message
+from support.play import LIT, answer, close_message, watch
 
-VOICE = """window.spoken = [];
+# It takes `lasts` for a digit, and does to the next few whatever `faults` says.
+VOICE = """window.spoken = []; window.faults = []; window.lasts = 400; window.cuts = 0;
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", {value: {
     getVoices: () => [{lang: "en-GB", name: "Serena", localService: true}],
-    cancel() {}, speak(said) { spoken.push(said.text); }}});"""
+    cancel() { cuts++ },
+    speak(said) {
+        const fault = faults.shift();
+        if (fault == "silent") return;
+        if (fault != "unsaid") setTimeout(() => said.onstart?.({}), 0);
+        setTimeout(() => {
+            if (!fault) spoken.push(said.text);
+            fault == "error" ? said.onerror({}) : said.onend({});
+        }, lasts);
+    }}});"""
+SAVED = "parlour.sequence.link"
 LIST = f"""const shown = [];
 const field = document.querySelector("#answer");
 for (let time = 0, last = ""; field.disabled && time < 3e4; time += 50) {{
@@ -51,9 +60,9 @@ def run_with_span(page, span, order=1):
 
 
 def test_the_answer_takes_its_digits_after_a_visit_to_the_toolbar(page):
-    page.open("sequence", mode="digits", seed="a", view="large")
+    page.open("sequence", mode="span", seed="a", view="large")
     page.click("#start")
-    given(page)
+    watch(page)
     page.click('[data-opens="help"]')
     page.press("9", Keys.ESCAPE, "12")
     page.click("#sound")
@@ -70,10 +79,12 @@ def test_a_whole_run_with_its_note_and_its_trials_as_csv(page):
     assert len(lists[0]) == 2 and "Mean span: 4.50" in page.text("#verdict-text")
     page.wait(lambda: page.all("#runs input"))
     page.click("#to-report")
-    page.wait(lambda: page.focused("#runs input"))
-    page.fill("#runs input", "=tired")
+    page.wait(lambda: page.focused("#runs .field"))
+    page.fill("#runs .field", "=tired")
     page.reload()
-    assert page.wait(lambda: page.text("#latest")).startswith("Me–4.50 (shown")
+    assert page.wait(lambda: page.text("#latest")).startswith(
+        "MeDigit span, backward · shown: 4.50"
+    )
     rows = list(csv.DictReader(io.StringIO(page.download("#trials")[1][1:])))
     assert [row["List"] for row in rows] == [f"[{' '.join(each)}]" for each in lists]
     assert {(row["Note"], row["Given anew"]) for row in rows} == {("'=tired", "0")}
@@ -91,7 +102,7 @@ def test_a_hidden_tab_or_a_reload_gives_the_trial_anew_and_marks_it(page):
     answer(page, given(page))
     page.hide_tab(5000)  # Between two trials, so nothing is interrupted.
     answer(page, given(page))
-    trials = page.stored("parlour.sequence.link")["setup"]["trials"].split()
+    trials = page.stored(SAVED)["setup"]["trials"].split()
     assert first != second and [trial[-1] for trial in trials] == ["1", "1", "0"]
 
 
@@ -107,24 +118,57 @@ def test_digits_are_spoken_where_there_is_a_voice_and_otherwise_it_says_so(page)
     assert page.text("#verdict-title") == "Right!"
 
 
-@pytest.mark.needs("DevTools protocol")
-def test_the_print_is_one_page_of_the_chosen_person(page):
-    page.open("sequence", mode="digits")
-    for number in range(20):
-        texts = {"mode": ["digits", "digits-back"][number % 2], "note": "Wide note. " * 18}
-        texts |= {"speed": "standard", "given": ["shown", "spoken"][number // 2 % 2]}
-        result = {"format": 2, "id": str(number), "time": 10**12 + number * 10**8, "texts": texts}
-        counts = {"score": 1, "longest": 6, "span": 500 + number}
-        page.store(f"parlour.sequence.result.{number}", result | {"counts": counts, "person": ""})
-    page.reload()
-    page.wait(lambda: len(page.all("#runs > li")) == 20)
-    assert len(page.all("#other-charts figure")) == 3
-    for width, height in [(8.27, 11.69), (8.5, 11)]:
-        size = {"paperWidth": width, "paperHeight": height}
-        pdf = base64.b64decode(page.driver.execute_cdp_cmd("Page.printToPDF", size)["data"])
-        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
-    page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
-    parts = ["#chart", "#runs .printed", "#report .soft", "#keypad", "#overview", "#keeping"]
-    shown = [page.shown(part) for part in parts]
-    page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})
-    assert shown == [True] * 3 + [False] * 3
+def listen(page):
+    page.js("spoken.length = 0")
+    given(page)
+    return "".join(page.js("return spoken"))
+
+
+def begin_spoken(page):
+    page.open_after(VOICE, "sequence", mode="digits", seed="a")
+    page.click("#spoken")
+    page.click("#start")
+    for _ in range(2):
+        answer(page, listen(page))
+        close_message(page)
+
+
+def test_a_slow_voice_is_never_cut_and_a_digit_that_was_not_said_is_no_miss(page):
+    begin_spoken(page)
+    page.js("lasts = 1700")
+    answer(page, slow := listen(page))
+    assert len(slow) == 3 and page.js("return cuts") == 0
+    for size, fault in enumerate(["error", "silent", "unsaid"], 4):
+        page.js("lasts = 400; faults = ['', arguments[0]]", fault)
+        answer(page, listen(page)[-size:])
+    trials = [each.split("/") for each in page.stored(SAVED)["setup"]["trials"].split()]
+    assert [(a == b, anew) for a, b, _, anew in trials] == [(True, "0")] + [(True, "1")] * 3
+
+
+def test_a_voice_that_keeps_failing_stops_the_run_and_says_why(page):
+    begin_spoken(page)
+    page.js("faults = Array(9).fill('error')")
+    page.advance(20000)
+    assert "keeps breaking off" in page.text("#hint") and page.text("#start") == "Continue"
+    assert "trials" not in page.stored(SAVED)["setup"]
+
+
+def test_failed_practice_comes_again_and_the_client_sees_only_the_task(page):
+    page.open("sequence")
+    page.store("parlour.people.[Zofija]", {"format": 1, "name": "Zofija"})
+    page.open("sequence", mode="digits", seed="a")
+    assert "Zofija" in page.of("body", "e.innerText")
+    page.click("#start")
+    given(page)
+    answer(page, "0")
+    close_message(page)
+    for _ in range(2):
+        digits = given(page)
+        assert page.text("#hint").startswith("Practice")
+        answer(page, digits)
+        close_message(page)
+    given(page)
+    assert page.text("#hint").startswith("Trial 1 ")
+    assert not re.search(r"Zofija|Score|Length|[*#]", page.of("body", "e.innerText"))
+    page.click("#pause")
+    assert page.focused("#start") and page.shown('[data-opens="progress"]')

@@ -17,6 +17,7 @@ from support.play import (
     lose_sequence,
     open_memory,
     paste_deck,
+    path,
     shuffle,
     watch,
 )
@@ -47,6 +48,18 @@ def scenes(page, folder, language):
     page.click("#share")
     page.click("#each-result summary")
     yield "sequence-chart"
+    page.open("sequence", mode="blocks")
+    page.click("#start")
+    blocks = path(page)
+    yield "sequence-blocks"
+    while blocks:
+        page.press(blocks[::-1])
+        blocks = path(page)
+    page.click("#runs summary")
+    yield "sequence-report"
+    page.open("sequence", mode="frog")
+    page.js("document.getAnimations().forEach(each => each.finish())")
+    yield "sequence-frog"
 
     pairs = open_memory(page, players=4, pairs=3)
     flip(page, *pairs[0], pairs[1][0], pairs[2][0])

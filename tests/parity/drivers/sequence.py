@@ -1,15 +1,17 @@
 from games.sequence.digits import DigitRun
-from games.sequence.game import counts_of, new_run
+from games.sequence.game import counts_of, measures_of, new_run, texts_of
+from games.sequence.measured import MeasuredRun
 from games.sequence.moves import (
     after_answer,
     after_deal,
     is_given_anew,
-    read_skips,
     replay,
     skip_ahead,
     write_skips,
 )
+from games.sequence.plot import Plot
 from games.sequence.rules import first_slip, foreign_character
+from games.sequence.setup import Setup
 from games.sequence.trials import Trial, as_cell, read_trials, with_trial
 
 
@@ -23,12 +25,14 @@ class Driver:
             [run.sequence, run.given, first_slip(run.expected(), run.given)],
             [self.moves, write_skips(self.moves, self.skips, run.phase == "ready")],
             counts_of(run) if len(run.hits) > 0 else None,
+            [self.setup.record(), texts_of(run, self.setup), measures_of(run.mode)[0].unit],
         ]
 
     def act(self, kind, values):
         if kind == "new":
             self.run = new_run(values[0], values[1], values[2])
-            self.skips = read_skips(values[3])
+            self.setup = Setup({"skip": values[3]})
+            self.skips = self.setup.skips
             self.moves = []
         elif kind == "deal":
             skip_ahead(self.run, self.skips)
@@ -40,15 +44,22 @@ class Driver:
         elif kind == "interrupt":
             self.run.interrupt()
         elif kind == "answer":
-            return self.answer(values[0])
+            return self.answered(values[0], self.run.answer(values[0]))
+        elif kind == "tap":
+            return self.answered(values[0], self.run.tap(values[0]))
+        elif kind == "plot":
+            plot = Plot(values[0], values[1])
+            return [plot.levels, plot.points(), plot.labelled(3)]
         else:
-            run = new_run(self.run.seed, self.run.mode, self.run.speed)
+            self.setup = Setup(self.setup.record())
+            run = new_run(self.run.seed, self.run.mode, self.run.speed, self.setup.repeats)
             self.run = run if replay(run, self.moves) else self.run
         return None
 
-    def answer(self, text):
+    def answered(self, text, outcome):
         run = self.run
-        outcome = run.answer(text)
+        if isinstance(run, MeasuredRun):
+            self.setup.repeats = run.repeats
         if outcome in ("right", "wrong"):
             self.moves = after_answer(run, self.moves)
         if not isinstance(run, DigitRun):

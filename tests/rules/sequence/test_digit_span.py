@@ -50,7 +50,7 @@ def test_a_digit_a_second_with_a_blank_after_each():
 
 
 @pytest.mark.parametrize(("mode", "first"), [("digits", 3), ("digits-back", 2)])
-@pytest.mark.parametrize("practice", ["++", "--"])
+@pytest.mark.parametrize("practice", ["++", "-+-+", "------"])
 def test_practice_does_not_count_and_fourteen_trials_follow(mode, first, practice):
     run = played(mode, practice)
     assert (run.size, run.score, run.longest, run.hits) == (first, 0, 0, [])
@@ -60,8 +60,25 @@ def test_practice_does_not_count_and_fourteen_trials_follow(mode, first, practic
     assert run.phase == "over" and run.lengths == list(range(first, first + 14))
 
 
+@pytest.mark.parametrize("practice", ["-", "+-", "-+--", "-----"])
+def test_failed_practice_is_repeated_and_leaves_a_seeds_trials_as_they_were(practice):
+    run, plain = played("digits", practice), played("digits", "++")
+    assert run.is_practice() and run.hits == []
+    while run.is_practice():
+        run.deal()
+        run.end_playback()
+        run.answer(run.sequence)
+    assert run.deal() and plain.deal() and run.sequence == plain.sequence
+
+
+def test_a_saved_run_whose_practice_failed_and_counted_goes_on():
+    run = DigitRun("seed", "digits")
+    assert replay(run, [1, 0, 1, 0, 1, 1, 1]) and run.deal()
+    assert (run.hits, run.sequence) == ([True], "7563")
+
+
 def test_a_run_worked_by_hand():
-    run = played("digits", "+- ++++ -+ -- + -- + +-")
+    run = played("digits", "+-+ ++++ -+ -- + -- + +-")
     assert run.lengths == [3, 4, 5, 6, 7, 7, 8, 8, 7, 8, 8, 7, 8, 9]
     assert run.mean_span() == pytest.approx(2.5 + 1 + 1 + 1 + 1 + 3 / 4 + 1 / 5 + 0)
     assert (run.longest, run.longest_before_two_misses()) == (8, 7)
@@ -69,7 +86,7 @@ def test_a_run_worked_by_hand():
 
 @pytest.mark.parametrize(("trials", "longest"), [("--++++", 0), ("+-+-+-", 5), ("+++---+", 5)])
 def test_the_longest_before_two_misses(trials, longest):
-    assert played("digits", "-- " + trials).longest_before_two_misses() == longest
+    assert played("digits", "++ " + trials).longest_before_two_misses() == longest
 
 
 def test_an_answer_may_hold_a_zero_but_no_star():

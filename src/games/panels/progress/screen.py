@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.midend.life import MidEnd
 from games.panels.progress.chart import draw_chart
 from games.panels.progress.rows import ResultRows
-from games.panels.progress.spreadsheet import download_csv
+from games.panels.progress.spreadsheet import download_results
 from games.panels.whose import called
 from games.results.result import Result
 from games.results.trend import range_start
@@ -55,8 +55,7 @@ class ProgressScreen:
 
     def download(self) -> None:
         game = self.midend.game
-        names = {person.id: person.name for person in self.people.everyone()}
-        download_csv(game.name, game.scoring, self.ledger.results(), True, names)
+        download_results(game.name, game.scoring, self.people.current(), self.ledger.results())
 
     def erase(self) -> None:
         person = self.people.current()

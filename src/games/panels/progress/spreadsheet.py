@@ -1,28 +1,29 @@
-"""The results as a CSV file."""
+"""One person's results as a CSV file."""
 
 from games.measure import Scoring
+from games.panels.whose import called
 from games.results.csv import csv
 from games.results.result import Result
+from games.store.people import Person
 from games.web.dates import sortable
 from games.web.download import download
 from games.web.language import say
 from games.web.locales import device_mark
 
 
-def download_csv(
-    game: str,
-    scoring: Scoring,
-    results: list[Result],
-    with_person: bool,
-    names: dict[str, str] | None = None,
-) -> None:
-    """`names` are the people's, by their ids."""
+def download_results(game: str, scoring: Scoring, person: Person, results: list[Result]) -> None:
+    """Of everyone's `results`, only this person's."""
     keys = scoring.texts + scoring.counts
-    heading = ["time", *keys, *(["person"] if with_person else []), *scoring.extras]
-    rows = [[say(f"column-{key}") for key in heading]]
+    rows = [[say(f"column-{key}") for key in ["time", *keys, "person", *scoring.extras]]]
     for result in results:
-        row = [sortable(result.time), *[scoring.cell(device_mark(), result, key) for key in keys]]
-        if with_person:
-            row.append((names or {}).get(result.person, result.person) or say("me"))
-        rows.append(row + [scoring.cell(device_mark(), result, key) for key in scoring.extras])
-    download(f"parlour-{game}.csv", "text/csv", csv(device_mark(), rows))
+        if result.person == person.id:
+            cells = [scoring.cell(device_mark(), result, key) for key in keys]
+            extras = [scoring.cell(device_mark(), result, key) for key in scoring.extras]
+            rows.append([sortable(result.time), *cells, called(person), *extras])
+    download_rows(game, person, rows)
+
+
+def download_rows(subject: str, person: Person, rows: list[list[str]]) -> None:
+    """The file is named after its person. The browser mends what a file's name can't hold."""
+    whose = "" if person.name == "" else f"-{person.name}"
+    download(f"parlour-{subject}{whose}.csv", "text/csv", csv(device_mark(), rows))

@@ -1,39 +1,82 @@
-"""What stands around the keypad: the display, the hint, and the settings that suit the mode."""
+"""What stands around the board: the hint, Start, and the settings that suit the mode."""
 
-from games.sequence.digits import DIGIT_MODES, PRACTICE, DigitRun
-from games.sequence.rules import SPAN_TRIALS, Run
+from games.midend.life import MidEnd
+from games.panels.whose import called
+from games.sequence.blocks import BlockRun
+from games.sequence.digits import DigitRun
+from games.sequence.frog import FrogRun
+from games.sequence.measured import PRACTICE, MeasuredRun
+from games.sequence.rules import MODES, SPAN_TRIALS, Run
+from games.sequence.setup import Setup
 from games.web.browser import document
-from games.web.dom import announce, attribute, find, set_text
+from games.web.dom import attribute, find, set_text
 from games.web.language import say
 
 
 def draw_mode(mode: str) -> None:
     for node in document.querySelectorAll("[data-modes]"):
         node.hidden = mode not in attribute(node, "data-modes").split()
-    find("#speed").disabled = mode in DIGIT_MODES
+    for picture in document.querySelectorAll("#pictures [data-picks]"):
+        is_picked = attribute(picture, "data-picks") == mode
+        picture.setAttribute("aria-current", "true" if is_picked else "false")
+    find("#speed").disabled = mode not in MODES
     set_text(find("#about"), say(f"about-{mode}"))
     set_text(find("#how-answer"), say(f"help-{mode}"))
 
 
-def draw_run(run: Run, hint: str, is_under_way: bool, has_feedback: bool) -> None:
-    """Without feedback the score would tell whether the last answer was right."""
-    set_text(find("#score"), str(run.score) if has_feedback or run.phase == "over" else "–")
-    set_text(find("#length"), str(run.size))
-    for control in ["#answer", "#erase", "#check"]:
-        find(control).disabled = run.phase != "answering"
-    is_covered = isinstance(run, DigitRun) and run.phase != "answering" and find("#start").disabled
-    find("#play-area").classList.toggle("covered", is_covered)
-    find("#hint").textContent = f"{place_in(run)} {hint}" if is_under_way and run.adapts else hint
+def draw_running(run: Run, hint: str) -> None:
+    """`data-measuring` takes from the screen all but the task."""
+    document.documentElement.toggleAttribute("data-measuring", isinstance(run, MeasuredRun))
+    find("#start").disabled = True
+    label_start(run, say("start"))
+    find("#hint").textContent = f"{place_in(run)} {hint}".strip()
+
+
+def draw_waiting(run: Run, midend: MidEnd, hint: str) -> None:
+    """Without a `hint`, it says whose game waits."""
+    document.documentElement.removeAttribute("data-measuring")
+    find("#start").disabled = False
+    if midend.play.is_under_way():
+        owner = midend.owner()
+        name = "" if owner is None else owner.name
+        waits = say("resumed-by", name) if name != "" else say("resumed")
+        label_start(run, say("continue"))
+        hint = f"{place_in(run)} {hint or waits}".strip()
+    elif isinstance(run, MeasuredRun):
+        chosen = called(midend.people.current())
+        label_start(run, say("start-for", chosen))
+        is_shown = isinstance(run, BlockRun) and run.phase == "over"  # Its result stands there.
+        hint = hint or (say("finished") if is_shown else say("ready-digits", chosen))
+    else:
+        label_start(run, say("start"))
+    find("#hint").textContent = hint or say("ready")
+    # It lies in the message box, which a run of taps never opens.
+    is_tapped = isinstance(run, BlockRun | FrogRun) and run.phase == "over"
+    set_text(find("#result-notice"), find("#not-kept").textContent if is_tapped else "")
+
+
+def label_start(run: Run, label: str) -> None:
+    """The frog's is a picture."""
+    set_text(find("#start"), "" if isinstance(run, FrogRun) else label)
+    find("#start").setAttribute("aria-label", label)
 
 
 def place_in(run: Run) -> str:
-    if isinstance(run, DigitRun) and run.practised < PRACTICE:
+    """The blocks' trials have no number, since it would tell their length."""
+    if isinstance(run, BlockRun):
+        return say("practice-only") if run.is_practice() else ""
+    if isinstance(run, DigitRun) and run.is_practice():
         return say("practice", run.practised + 1, PRACTICE)
-    return say("trial", len(run.hits) + 1, SPAN_TRIALS)
+    return say("trial", len(run.hits) + 1, SPAN_TRIALS) if run.adapts else ""
 
 
-def refuse(hint: str) -> None:
-    """The answer costs nothing, and can be mended."""
-    find("#hint").textContent = hint
-    announce(hint)
-    find("#answer").focus()
+def watch_hint(run: Run, setup: Setup) -> str:
+    if isinstance(run, DigitRun):
+        return say(f"watch-{setup.given}")
+    return say("watch-blocks" if isinstance(run, BlockRun) else "watch")
+
+
+def ask_hint(run: Run) -> str:
+    if isinstance(run, MeasuredRun | FrogRun):
+        return say(f"go-{run.mode}")
+    return say("go-backward" if run.is_backward else "go")

@@ -1,103 +1,74 @@
-"""The keypad: its light, its telephone tones and what it types."""
+"""The boards on which the answer is typed: the keypad, and digit span's."""
 
-from games.panels.screens import is_watched
-from games.sequence.rules import LONGEST_ANSWER, SYMBOLS
-from games.text import units
-from games.web.browser import Event, document
-from games.web.dom import announce, attribute, find
-from games.web.keys import digit_of
+from games.sequence.rules import Run
+from games.sequence.ui.answer import dial, symbol_name
+from games.sequence.ui.board import BOX, FLOW_MS, Board
+from games.sequence.ui.verdict import show_verdict
+from games.web.dom import announce, attribute, find, set_text
 from games.web.language import say
-from games.web.sound import ask_for_sound, play_chord, play_sound
-from games.web.taps import by_pointer
-
-# DTMF: a key sounds its row's frequency together with its column's.
-ROW_HZ = [697, 770, 852, 941]
-COLUMN_HZ = [1209, 1336, 1477]
-TONE_SECONDS = 0.25
+from games.web.sound import play_sound
 
 
-class Keypad:
-    def __init__(self) -> None:
-        find("#keypad").addEventListener("click", self.on_click)
-        find("#erase").addEventListener("click", lambda event: press("", event))
-        document.addEventListener("keydown", on_key)
+class Keypad(Board):
+    def __init__(self, run: Run, name: str = "keypad") -> None:
+        super().__init__(name, 0)
+        self.run = run
 
-    def on_click(self, event: Event) -> None:
-        symbol = attribute(event.target, "data-key")
-        if symbol != "" and not find("#answer").disabled:
-            dial(symbol)
-            press(symbol, event)
+    def draw(self, is_running: bool) -> None:
+        self.draw_form(str(self.run.score), str(self.run.size), False)
 
-    def take_focus(self) -> None:
+    def draw_form(self, score: str, length: str, is_covered: bool) -> None:
+        set_text(find("#score"), score)
+        set_text(find("#length"), length)
+        for control in ["#answer", "#erase", "#check"]:
+            find(control).disabled = self.run.phase != "answering"
+        find("#play-area").classList.toggle("covered", is_covered)
+
+    def clear(self) -> None:
         """With the whole game in sight if it fits, and every key in any case."""
+        find("#answer").value = ""
         find("#play-area").scrollIntoView({"block": "nearest"})
         find("#keypad").scrollIntoView({"block": "nearest"})
         find("#keypad").focus({"preventScroll": True})
 
     def light(self, symbol: str) -> None:
-        """Light one key, or with "" none."""
         for key in find("#keypad").children:
             key.classList.toggle("lit", attribute(key, "data-key") == symbol)
         announce(symbol_name(symbol))
         if symbol != "":
             dial(symbol)
 
+    def ask(self) -> None:
+        find("#answer").focus()
 
-def dial(symbol: str) -> None:
-    if find("#tones").checked and ask_for_sound():
-        index = SYMBOLS.find(symbol)
-        play_chord([ROW_HZ[index // 3], COLUMN_HZ[index % 3]], TONE_SECONDS)
-    else:
-        play_sound("flip")
+    def flows(self, is_practice: bool) -> bool:
+        """Does the next sequence follow without a box?"""
+        return self.run.mode == "span" and find("#flow").checked
 
-
-def symbol_name(symbol: str) -> str:
-    return say(symbol) if symbol in ("*", "#") else symbol
-
-
-def write_answer(symbol: str) -> None:
-    """At the caret, or in place of the selection. With "" it erases, as Backspace does."""
-    field = find("#answer")
-    start, end = field.selectionStart, field.selectionEnd
-    if symbol == "" and start == end:
-        start = step_back(field.value, end)
-    field.setRangeText(symbol, start, end, "end")
-    if field.selectionEnd == units(field.value):
-        field.scrollLeft = field.scrollWidth
+    def tell(self, is_told: bool, is_practice: bool) -> tuple[int, str]:
+        run = self.run
+        if is_told:
+            play_sound("pair" if run.is_hit else "miss")
+        if run.phase != "over" and self.flows(is_practice):
+            verdict = say("right") if run.is_hit else say("flow-wrong", run.expected())
+            announce(verdict if is_told else "")
+            return FLOW_MS, verdict if is_told else ""
+        show_verdict(run, "finished" if not is_told else "right" if run.is_hit else "wrong")
+        return BOX, ""
 
 
-def step_back(text: str, caret: int) -> int:
-    """Over one whole character, so that no half of an emoji stays."""
-    place = 0
-    for character in text:
-        if place + units(character) >= caret:
-            break
-        place += units(character)
-    return place
+class Digits(Keypad):
+    """The digits come in one place, over the keys, so that there is no path to remember."""
 
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, "digits")
 
-def press(symbol: str, click: Event) -> None:
-    field = find("#answer")
-    write_answer(symbol)
-    announce(" ".join(symbol_name(each) for each in field.value[:LONGEST_ANSWER]))
-    if by_pointer(click):  # After that, Enter should check, not press again.
-        field.focus()
+    def draw(self, is_running: bool) -> None:
+        self.draw_form("", "", is_running and self.run.phase != "answering")
 
+    def light(self, symbol: str) -> None:
+        set_text(find("#digit"), symbol)
+        announce(symbol)
 
-def on_key(event: Event) -> None:
-    """The answer takes its keys even if a visit to the toolbar has left the focus elsewhere."""
-    field = find("#answer")
-    is_command = event.ctrlKey or event.altKey or event.metaKey
-    is_symbol = (event.key in list(SYMBOLS) or digit_of(event) != "") and not is_command
-    if is_symbol and is_watched() and not event.target.matches("input, select, textarea"):
-        field.focus()
-    if field is document.activeElement:
-        type_digit(event)
-
-
-def type_digit(event: Event) -> None:
-    """The top row types its digits on any layout."""
-    is_plain = not (event.shiftKey or event.ctrlKey or event.altKey or event.metaKey)
-    if is_plain and digit_of(event) != "" and event.key not in list(SYMBOLS):
-        event.preventDefault()
-        write_answer(digit_of(event))
+    def flows(self, is_practice: bool) -> bool:
+        return not is_practice

@@ -1,16 +1,15 @@
-"""Playing a sequence: on the keypad, or for digit span in one place or by voice."""
+"""Playing a sequence, on timers or by voice."""
 
 from collections.abc import Callable
 
+from games.sequence.ui.voice import Recital
 from games.web.browser import Action, window
-from games.web.dom import announce, find, set_text
-from games.web.language import language
-from games.web.speech import pronounce
 
 
 class Playback:
     def __init__(self) -> None:
         self.handles: list[int] = []
+        self.recital: Recital | None = None
 
     def start(self, steps: list[tuple[str, int]], give: Callable[[str], None], end: Action) -> None:
         """Every step is timed from the start, so that a late one delays no other."""
@@ -25,17 +24,15 @@ class Playback:
     def plan(self, time: int, give: Callable[[str], None], symbol: str) -> None:
         self.handles.append(window.setTimeout(lambda: give(symbol), time))
 
+    def recite(self, digits: str, end: Action, fail: Action) -> None:
+        self.cancel()
+        recital = Recital(digits, end, fail)
+        self.recital = recital
+        recital.go_on()
+
     def cancel(self) -> None:
         for handle in self.handles:
             window.clearTimeout(handle)
         self.handles = []
-
-
-def show_digit(digit: str) -> None:
-    set_text(find("#digit"), digit)
-    announce(digit)
-
-
-def speak_digit(digit: str) -> None:
-    if digit != "":
-        pronounce(digit, language())
+        if self.recital is not None:
+            self.recital.cancel()

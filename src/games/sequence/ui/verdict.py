@@ -1,6 +1,6 @@
 """The message box after an answer."""
 
-from games.sequence.digits import PRACTICE, DigitRun
+from games.sequence.digits import DigitRun
 from games.sequence.rules import SPAN_TRIALS, Run, first_slip
 from games.text import decimal
 from games.web.browser import Element, Event
@@ -36,7 +36,7 @@ def close_on_enter(event: Event) -> None:
 
 def standing(run: Run) -> str:
     if isinstance(run, DigitRun) and run.phase != "over":
-        return say("practice-over" if run.practised == PRACTICE else "practice-more", SPAN_TRIALS)
+        return say("practice-more" if run.is_practice() else "practice-over", SPAN_TRIALS)
     if run.phase != "over":
         return say("so-far", run.score) + " " + say("next-length", run.size)
     if run.adapts:
