@@ -50,12 +50,15 @@ def test_a_whole_run_tells_nothing_until_its_end(page, mode, order):
 def test_the_arrows_reach_every_block_and_enter_or_its_number_taps_it(page):
     begin(page, mode="blocks")
     first, second = path(page)
-    arrows = [Keys.LEFT, Keys.UP, Keys.RIGHT, Keys.RIGHT, Keys.DOWN, Keys.DOWN, Keys.DOWN]
-    reached = set()
-    for key in [*arrows, Keys.LEFT, Keys.UP, Keys.RIGHT, Keys.RIGHT, Keys.LEFT, Keys.DOWN]:
-        page.press(key)
-        reached.add(page.js("return document.activeElement.dataset.block"))
-    assert reached == set("123456789")
+    focused = "return document.activeElement.dataset.block"
+    page.press(Keys.LEFT)
+    reached = [page.js(focused)]
+    for block in reached:
+        for key in [Keys.LEFT, Keys.UP, Keys.RIGHT, Keys.DOWN]:
+            page.of(f'[data-block="{block}"]', "e.focus()")
+            page.press(key)
+            reached.extend({page.js(focused)} - set(reached))
+    assert sorted(reached) == list("123456789")
     page.of(f'[data-block="{first}"]', "e.focus()")
     page.press(Keys.ENTER, second)
     assert "That's the way" in page.text("#hint") and page.focused("#blocks")

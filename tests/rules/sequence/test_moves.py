@@ -60,4 +60,4 @@ def test_a_half_is_rounded_up():
     run = Run("a", "span", "fast")
     run.lengths, run.hits = [4] * 8, [True] + [False] * 7
     assert run.mean_span() == 3.625 and counts_of(run)["span"] == 363
-    assert [decimal("en", value, 2) for value in (3.625, 1.005, 0.125)] == ["3.63", "1.01", "0.13"]
+    assert [decimal(".", value, 2) for value in (3.625, 1.005, 0.125)] == ["3.63", "1.01", "0.13"]

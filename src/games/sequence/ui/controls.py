@@ -28,6 +28,7 @@ def draw_running(run: Run, hint: str) -> None:
     """`data-measuring` takes from the screen all but the task."""
     document.documentElement.toggleAttribute("data-measuring", isinstance(run, MeasuredRun))
     find("#start").disabled = True
+    find("#to-frog").disabled = True
     label_start(run, say("start"))
     find("#hint").textContent = f"{place_in(run)} {hint}".strip()
 
@@ -36,6 +37,7 @@ def draw_waiting(run: Run, midend: MidEnd, hint: str) -> None:
     """Without a `hint`, it says whose game waits."""
     document.documentElement.removeAttribute("data-measuring")
     find("#start").disabled = False
+    find("#to-frog").disabled = False
     if midend.play.is_under_way():
         owner = midend.owner()
         name = "" if owner is None else owner.name
