@@ -9,9 +9,9 @@ from bench.timings import timed
 from games.decks.deck import Deck
 from games.decks.labels import label_for
 from games.learn.keys import Words
-from games.learn.pupil.fsrs import GOOD
+from games.learn.pupil.fsrs import AGAIN, GOOD
 from games.learn.pupil.progress import Progress
-from games.learn.pupil.standing import Standing
+from games.learn.pupil.standing import Answer, Standing
 from games.records import Store
 from support.learn import DAY, made_up, pairs_of
 from support.midend import Disk
@@ -33,8 +33,9 @@ def after_a_year(count):
     disk["memory.pairs.1"] = disk.dump(deck.record() | {"format": 2})
     progress, standing = Progress(Store(disk), ""), Standing()
     for days_ago in (365, 364, 360, 340, 300, 200, 100, 2):
-        standing = standing.after(GOOD, days_ago > 2, today - days_ago)
-    for key in Words(deck.pairs, deck.id).keys:
+        standing = standing.answered(Answer(days_ago > 2, True), today - days_ago)
+        standing = standing.rated(GOOD if days_ago > 2 else AGAIN, today - days_ago)
+    for key in Words(deck.pairs).keys:
         progress.put(key, standing, today * DAY)
     return disk
 

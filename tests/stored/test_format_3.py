@@ -12,11 +12,10 @@ import pytest
 
 from games.decks.file import game_data, read_bundle
 from games.decks.link import read_link
-from games.learn.keys import Words
-from games.learn.pupil.progress import Progress
-from games.learn.teacher.classroom import Classroom
+from games.learn.marks import is_known, stage
 from games.results.ledger import Ledger
 from support.devices import Device
+from support.learn import START, Pupil, Teacher
 from support.stored import device_with, kept, kept_text
 
 FARM = "dog|pes|cat|mačka|horse|konj|cow|krava|sheep|ovca|big, large|velik".split("|")
@@ -40,14 +39,18 @@ def texts(deck):
 
 def farm(device):
     device.library.refresh()
-    deck = device.library.find(device.library.labels[-1].id)
-    return Words(deck.pairs, deck.id)
+    return device.library.find(device.library.labels[-1].id)
+
+
+def course_of(device, name):
+    Teacher(device).shelf()  # As the page does on opening.
+    return Pupil(device, device.people.named(name).id).course(farm(device))
 
 
 def known(device, name):
-    words, progress = farm(device), Progress(device.store, device.people.named(name).id)
-    pairs = zip(words.keys, words.pairs, strict=True)
-    return [pair[0].text for key, pair in pairs if progress.of(key).is_known]
+    course = course_of(device, name)
+    pairs = zip(course.marks(), course.words.pairs, strict=True)
+    return [pair[0].text for mark, pair in pairs if is_known(mark)]
 
 
 def test_people_keep_their_results(teacher):
@@ -59,7 +62,7 @@ def test_people_keep_their_results(teacher):
 
 def test_decks_keep_their_words_and_photos(teacher):
     assert teacher.titles() == ["Photos", "Farm"] and len(teacher.albums) == 2
-    assert texts(teacher.library.find(farm(teacher).deck)) == FARM
+    assert texts(teacher.library.find(farm(teacher).id)) == FARM
     assert [draft.text for draft in teacher.library.drafts.every()] == ["one;ena\ntwo;dve"]
 
 
@@ -69,12 +72,31 @@ def test_learning_is_kept(teacher):
     assert known(pupil, "") == ["cat", "horse", "cow", "sheep", "big, large"]
 
 
+def test_learning_keeps_its_days_and_its_schedule(teacher):
+    course = course_of(teacher, "Ana")
+    assert sorted(course.days()) == [20783, 20786]
+    assert course.due_by_day(20786) == {20787: 1, 20789: 1, 20800: 4}
+
+
 def test_the_class_table_has_the_codes_of_both_links(teacher):
-    room = Classroom(teacher.store, farm(teacher))
-    table = {report.name: room.marks(report) for report in room.reports.values()}
-    assert table == {"Eva": [2, 5, 5, 5, 5, 5], "Žan": [5, 5, 2, 5, 5, 5]}
-    assert room.remove(list(table))
-    assert room.take(" ".join(SENT["codes"].values())).taken == ["Eva", "Žan"]
+    def rows():
+        table = Teacher(teacher).table(farm(teacher))
+        return {row.name: [stage(mark) for mark in row.marks] for row in table.rows}
+
+    before = rows()
+    assert before["Eva"] == [3, 7, 7, 7, 7, 7] and before["Žan"][:4] == [7, 7, 3, 7]
+    sheet = Teacher(teacher).table(farm(teacher)).sheet
+    for sender in list(sheet.reports):
+        sheet.remove(sender)
+    assert sheet.save() and rows() == {}
+    assert Teacher(teacher).paste(*SENT["codes"].values()).left_out == {} and rows() == before
+
+
+def test_a_pupils_next_code_goes_into_the_row_of_their_old_one(teacher):
+    device = device_with(kept(3, "pupil.json"))
+    code = Pupil(device).code(course_of(device, "").deck, "Eva", 20790 - START)
+    assert Teacher(teacher).paste(code).left_out == {}
+    assert [row.name for row in Teacher(teacher).table(farm(teacher)).rows] == ["Eva", "Žan"]
 
 
 def test_a_deck_file_and_a_game_file_hold_their_deck():

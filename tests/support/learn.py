@@ -1,16 +1,25 @@
-"""Learn under CPython: decks, and a pupil who answers."""
+"""Learn under CPython: decks, a pupil who answers, and a teacher who reads the codes."""
 
 from random import Random
 from unicodedata import normalize
 
-from games.chance import Chance
-from games.decks.deck import word
-from games.learn.keys import Words
+from games.decks.deck import Deck, word
+from games.decks.file import Bundle
+from games.decks.placing import keep_given, receive
 from games.learn.pupil.course import Course, Moment
 from games.learn.pupil.lesson import Lesson
 from games.learn.pupil.progress import Progress
 from games.learn.pupil.questions import Questions
-from games.records import Store
+from games.learn.pupil.sender import Sender
+from games.learn.pupil.study import Study
+from games.learn.teacher.code import NOBODY, write_code
+from games.learn.teacher.intake import Intake, Shelf
+from games.learn.teacher.roster import Roster
+from games.learn.teacher.sheet import Sheet
+from games.learn.teacher.table import Table
+from games.learn.upgrade import upgrade
+from support.devices import Device, run
+from support.midend import random_text
 
 START = 20800  # a day in December 2026
 DAY = 86_400_000
@@ -39,20 +48,95 @@ def on(day):
     return Moment((START + day) * DAY, START + day)
 
 
-def course(disk, texts, day=0, person="", side="1", ask="mixed", test=None, deck="deck"):
-    lesson = Lesson(side, ask, 0 if test is None else START + test)
-    opened = Course(Words(pairs_of(*texts), deck), Progress(Store(disk), person), lesson, on(day))
-    opened.resume(on(day), Chance(str(day)))
-    return opened
+def deck_of(texts, id="deck", version=1):
+    deck = Deck(id, id.title(), pairs_of(*texts))
+    deck.version = version
+    return deck
 
 
-def sit(opened, day=0, verdict=lambda step: "right"):
+def lesson_of(side="1", ask="mixed", test=None, **rest):
+    return Lesson(side, ask, 0 if test is None else START + test, **rest)
+
+
+class Pupil:
+    def __init__(self, device=None, person=""):
+        self.device = device or Device()
+        self.store = self.device.store
+        self.person = person
+
+    def follow(self, deck):
+        """A link to the teacher's deck. Gives the deck as it is then saved here."""
+        sent = Deck(deck.id, deck.title, deck.pairs)
+        sent.version = deck.version
+        run(receive(self.device.library, Bundle(sent, {}), True))
+        run(keep_given(self.device.library))
+        return self.device.library.find(sent.id)
+
+    def course(self, deck, day=0, progress=None, **lesson):
+        progress = progress or Progress(self.store, self.person)
+        course = Course(deck, lesson_of(**lesson), progress, normalize)
+        course.inherit(on(day))
+        return course
+
+    def open(self, deck, day=0, is_reload=False, **lesson):
+        study = Study(self.course(deck, day, **lesson), str(day), normalize)
+        study.open(on(day), is_reload)
+        return study
+
+    def learn(self, deck, days, missed=(), **lesson):
+        """A sitting on each of the days. Gives the last."""
+        for day in days:
+            study = self.open(deck, day, **lesson)
+            sit(study, day, lambda step: "wrong" if step.word in missed else "right")
+        return study
+
+    def code(self, deck, name, day=0, **lesson):
+        sender = Sender(self.store, self.person)
+        sender.sign(name, random_text(), on(day).time)
+        return write_code(sender.report(self.course(deck, day, **lesson), on(day)))
+
+
+def sit(study, day=0, verdict=lambda step: "right"):
     """To the sitting's end. Gives its steps."""
     steps = []
-    while opened.sitting.steps:
-        steps.append(opened.sitting.steps[0])
-        opened.answer("right" if steps[-1].kind == "meet" else verdict(steps[-1]), on(day))
+    while step := study.step:
+        steps.append(step)
+        if step.kind != "meet":
+            study.answer(verdict(step), "" if study.choices else "text", on(day))
+        study.go_on(on(day))
     return steps
+
+
+class Teacher:
+    def __init__(self, device=None):
+        self.device = device or Device()
+        self.store = self.device.store
+
+    def save(self, texts, editing=None, title=None):
+        title = title or (editing.title if editing else random_text())
+        bundle = Bundle(Deck("", title, pairs_of(*texts)), {})
+        return self.device.library.find(
+            self.device.save_deck(bundle, editing.id if editing else "")
+        )
+
+    def shelf(self):
+        library = self.device.library
+        library.refresh()
+        ids = {id: label.id for label in library.labels for id in [label.id, *label.aliases]}
+        upgrade(self.store, ids)
+        return Shelf(self.store, ids, library.find, normalize)
+
+    def paste(self, *texts):
+        intake = Intake(self.shelf())
+        intake.take("\n".join(texts))
+        return intake
+
+    def table(self, deck, class_id=NOBODY):
+        versions = self.shelf().versions(deck.id)
+        return Table(Sheet(self.store, class_id, deck.id), Roster(self.store, class_id), versions)
+
+    def known(self, deck, class_id=NOBODY):
+        return sorted((row.name, row.known()) for row in self.table(deck, class_id).rows)
 
 
 def notations(path):

@@ -1,6 +1,7 @@
 """The home page. It knows the games only by their addresses and by what they have stored."""
 
 from games.backup.ui.buttons import Backups
+from games.days import date_of
 from games.home.due import due_on
 from games.home.ui.offline import report_offline
 from games.home.words import WORDS
@@ -13,7 +14,7 @@ from games.web.address import with_parameter
 from games.web.browser import Element, document, window
 from games.web.catalogue import languages
 from games.web.comfort import offer_comfort
-from games.web.dates import sortable
+from games.web.dates import sortable, waking_day
 from games.web.dom import attribute, clone, element, find, find_in
 from games.web.language import has_word, language, reveal, say, speak, with_language
 from games.web.locales import language_name
@@ -73,7 +74,7 @@ def draw() -> None:
         for play in unfinished(store)
         if has_word(f"game-{play.game}")
     ]
-    for due in due_on(store, today):
+    for due in due_on(store, date_of(waking_day(window.Date.now()))):
         address = "?" + encode({"deck": due.deck, "person": f"@{due.person}"})
         who = names.get(due.person, "")
         rows.append(row("learn", address, say("due", due.words), due.title, who))

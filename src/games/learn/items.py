@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.fields import count_in, field, keys_in, text_in
 from games.records import FIRST, Store
 from games.store.keys import Key, key_of, keys_of, owned
+from games.text import is_digits
 
 LEARN = "learn"  # The area of their keys.
 
@@ -56,6 +57,32 @@ def change_items(store: Store, key: str, changes: dict[str, Item]) -> bool:
     items = load_items(store, key)
     items.update(changes)
     return save_items(store, key, items)
+
+
+def put_texts(store: Store, key: str, texts: dict[str, str], now: int) -> bool:
+    """An empty text is a removal that a restore passes on."""
+    items = load_items(store, key)
+    changes = [name for name in texts if name not in items or items[name].text != texts[name]]
+    for name in changes:
+        items[name] = newer(texts[name], now, items.get(name, NOTHING))
+    return len(changes) == 0 and key not in store.refused or save_items(store, key, items)
+
+
+def load_texts(store: Store, key: str) -> dict[str, str]:
+    return {name: item.text for name, item in load_items(store, key).items()}
+
+
+def starting(texts: dict[str, str], start: str) -> dict[str, str]:
+    """Those whose names start so, by the rest of their names, and without the removed ones."""
+    names = [name for name in texts if name.startswith(start) and texts[name] != ""]
+    return {name[len(start) :]: texts[name] for name in names}
+
+
+def numbers_in(text: str) -> list[int]:
+    """None at all if the text is damaged."""
+    parts = text.split(" ")
+    is_sound = all([is_digits(part) and len(part) < 15 for part in parts])
+    return [int(part) for part in parts] if is_sound else []
 
 
 def own_key(kind: str, name: str, person: str) -> str:

@@ -4,20 +4,26 @@ from games.decks.deck import Deck
 from games.decks.ui.decks import Decks
 from games.decks.ui.host import DeckPage
 from games.decks.words import DECK_WORDS
-from games.learn.keys import Words
 from games.learn.pupil.course import Course
 from games.learn.pupil.progress import Progress
+from games.learn.pupil.round import STEPS
 from games.learn.pupil.study import Study
-from games.learn.teacher.editions import CLASS, note_edition
+from games.learn.teacher.roster import ROSTER
+from games.learn.teacher.sheet import MARKS
 from games.learn.ui import summary
 from games.learn.ui.clock import now
+from games.learn.ui.hand_in import HandIn
 from games.learn.ui.homework import Homework
+from games.learn.ui.notes import remember, remembered
+from games.learn.ui.photos import readable_photos
+from games.learn.ui.sending import Sending
 from games.learn.ui.sitting_view import SittingView
-from games.learn.ui.teacher import Teacher
+from games.learn.ui.teacher import Teacher, known_ids
 from games.learn.ui.voice import draw_voices
+from games.learn.upgrade import upgrade
 from games.learn.words import WORDS
 from games.panels.frame import Frame
-from games.panels.screens import current_screen, on_watching, show_screen, start_frame
+from games.panels.screens import current_screen, is_watched, on_watching, show_screen, start_frame
 from games.panels.share import Link
 from games.panels.words import FRAME, PANELS
 from games.store.keys import read_key
@@ -26,6 +32,7 @@ from games.web.address import arrival, first_seed, parameter
 from games.web.browser import Event, document, window
 from games.web.dom import clone, find, on_click, on_each, set_each, set_text
 from games.web.language import reveal, say, speak
+from games.web.life import is_ready
 from games.web.speech import on_voices
 from games.web.storage import local_store
 from games.web.unicode import normalize
@@ -37,6 +44,7 @@ async def start() -> None:
     start_frame()
     page = Page()
     await page.homework.open()
+    upgrade(page.store, known_ids(page.decks))
     await page.begin()
     page.listen()
     reveal()
@@ -59,7 +67,7 @@ class Page:
             current=lambda: self.homework.current(),
             on_play=self.take,
             on_change=self.on_deck_changed,
-            parameters=self.parameters_for,
+            parameters=lambda deck: self.sending.parameters_for(deck),
             show_screen=show_screen,
             restore=self.frame.backups.restore,
             keeps_given=True,
@@ -67,7 +75,9 @@ class Page:
         self.decks = Decks(host)
         self.homework: Homework = Homework(self.decks)
         self.teacher = Teacher(self.decks)
-        self.words = Words([], "")
+        self.sending: Sending = Sending(self.homework)
+        self.hand_in = HandIn(self.people, lambda: [self.view.study.course], self.begin)
+        self.day = 0  # for which the sitting was planned
         self.sitting = ""  # As this tab last read or stored it.
 
     def listen(self) -> None:
@@ -78,11 +88,9 @@ class Page:
             find("#ready").appendChild(button)
         on_each("#ready button", "click", self.on_deck)
         on_each("#deck", "change", self.on_deck)
-        on_each("#side, #ask, #by", "change", self.on_lesson)
+        on_each("[data-choice]", "change", self.on_lesson)
         on_each("#speech", "change", self.on_speech)
-        on_each("#pupil", "input", lambda event: summary.keep_pupil(self.people))
         on_each("#class-text", "input", lambda event: self.teacher.take())
-        on_click("#hand-in", self.hand_in)
         on_click("#print-test", lambda: self.teacher.print_test(self.homework.lesson.side))
         on_watching(self.on_watching)
         self.frame.follow_other_tabs()
@@ -92,7 +100,7 @@ class Page:
     async def begin(self) -> None:
         """After any change of the deck, the lesson or the person."""
         deck = self.homework.current()
-        photos = await self.decks.library.photos(deck) or {}
+        photos = await readable_photos(self.decks.library, deck)
         if deck.id != self.homework.current().id:
             return
         if len(photos) < len(deck.photo_keys()):
@@ -100,18 +108,22 @@ class Page:
         document.body.classList.toggle("no-deck", self.homework.deck is None)
         set_each(".deck-title", deck.title)
         self.frame.share.withdraw()
-        self.words = Words(deck.pairs, deck.id)
         progress = Progress(self.store, self.people.current().id)
-        course = Course(self.words, progress, self.homework.lesson, now())
+        course = Course(deck, self.homework.lesson, progress, normalize)
+        course.inherit(now())
+        course.keep_to(list(photos))
         study = Study(course, first_seed(), normalize)
         if self.homework.deck is not None:
-            study.open(now())
+            study.open(now(), not is_ready() and arrival() != "navigate")
+        self.day = now().day
         self.view.photos = photos
         self.view.show(study)
         self.note_sitting()
         self.draw_people()
         self.draw_summary()
+        find("#speech").checked = remembered("speech") != "off"
         draw_voices(study)
+        self.sending.draw()
         self.draw_class()
 
     async def take(self, deck: Deck | None) -> None:
@@ -130,19 +142,22 @@ class Page:
             await self.take(self.decks.find(id))
 
     async def on_lesson(self, event: Event) -> None:
-        self.homework.read_controls()
+        self.homework.read_control(event.target)
         await self.begin()
 
     def on_speech(self, event: Event) -> None:
-        self.homework.remember("speech", "on" if event.target.checked else "off")
+        remember("speech", "on" if event.target.checked else "off")
 
-    def on_watching(self) -> None:
+    async def on_watching(self) -> None:
         self.draw_summary()
+        if self.day != now().day and is_watched():  # The tab was left open overnight.
+            await self.begin()
         if current_screen() == "class":
             self.draw_class()
 
     async def after_restore(self) -> None:
         self.decks.follow()
+        upgrade(self.store, known_ids(self.decks))
         if self.homework.deck is None:
             await self.homework.open()
         self.homework.follow()
@@ -153,13 +168,13 @@ class Page:
         is_other = self.view.study.course.progress.person != self.people.current().id
         if self.homework.follow() or is_other or self.stored_sitting() != self.sitting:
             await self.begin()
-        elif read_key(key).kind == CLASS:
+        elif read_key(key).kind in (MARKS, ROSTER):
             self.draw_class()
         else:
             self.draw_people()
 
     def stored_sitting(self) -> str:
-        return self.store.text(self.view.study.course.key("sitting"))
+        return self.store.text(self.view.study.course.key(STEPS))
 
     def note_sitting(self) -> None:
         self.sitting = self.stored_sitting()
@@ -173,25 +188,10 @@ class Page:
 
     def draw_people(self) -> None:
         self.frame.draw_people([self.people.current()])
-        summary.draw_pupil(self.people)
-
-    async def hand_in(self) -> None:
-        await summary.hand_in(self.view.study.course)
-
-    def parameters_for(self, deck: Deck) -> dict[str, str]:
-        """The deck is on its way to pupils, whose codes must be read even after it is edited."""
-        note_edition(self.store, Words(deck.pairs, deck.id))
-        return self.homework.parameters_for(deck)
+        self.hand_in.draw()
 
     async def link(self) -> Link | None:
-        deck = self.homework.current()
-        parts = await self.decks.link(deck)
-        if parts is None:
-            set_text(find("#share-notice"), say("no-link"))
-            return None
-        link = Link({**parts.query, **self.parameters_for(deck)})
-        link.fragment = parts.fragment
-        return link
+        return await self.sending.link()
 
     def draw_class(self) -> None:
-        self.teacher.show(self.homework.current(), self.words, self.view.photos)
+        self.teacher.show(self.homework.current(), self.view.photos)

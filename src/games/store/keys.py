@@ -27,7 +27,7 @@ EARLIER = "earlier"
 DECK_LIST = "decks"  # Format 1 keeps them all in one record.
 DRAFT_CHOICES = "draft-choices"  # Format 2 keeps these apart from its one draft.
 # Other kinds whose last name is a deck's id. They go when that deck is deleted for good.
-ABOUT_A_DECK = ["rotation", "lesson", "due", "class"]
+ABOUT_A_DECK = ["rotation", "lesson", "due", "class", "cards", "study", "steps", "marks"]
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from games.fields import count_in, list_in
 from games.web.browser import Element, File, Handler, Target, construct, document, window
-from games.web.standalone import embedded
+from games.web.game_file import file_name
 from games.web.storage import parse
 
 FORMAT = 1
@@ -93,7 +93,7 @@ async def transact(action: str, deck: str, text: str) -> object:
     """The request's text, or "", once it is on disk. None on failure."""
     mode = "readonly" if action == "load" else "readwrite"
     try:
-        opening = window.indexedDB.open(database(), 1)
+        opening = window.indexedDB.open(file_name() or "parlour.memory", 1)
         opening.addEventListener(
             "upgradeneeded", lambda event: opening.result.createObjectStore("photos")
         )
@@ -110,11 +110,6 @@ async def transact(action: str, deck: str, text: str) -> object:
         return result if isinstance(result, str) else ""
     except:
         return None
-
-
-def database() -> str:
-    """Chromium gives all files on disk the same ones, and a game file must keep apart."""
-    return "parlour.memory" if embedded() == "" else f"parlour-file:{window.location.pathname}"
 
 
 async def outcome(target: Target, success: str, failure: str) -> None:

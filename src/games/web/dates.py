@@ -3,6 +3,15 @@
 from games.web.browser import construct, window
 from games.web.language import language
 
+DAY_MS = 86400000
+DAY_ENDS = 4  # o'clock in the morning, so that a late evening is one day
+
+
+def waking_day(time: int) -> int:
+    """Counted from 1970."""
+    minutes = construct(window.Date, time).getTimezoneOffset() + 60 * DAY_ENDS
+    return int((time - 60000 * minutes) // DAY_MS)
+
 
 def sortable(time: int) -> str:
     """As 2027-01-15 08:30:00, which spreadsheets everywhere take for a date.

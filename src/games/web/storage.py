@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from games.records import FIRST, Store
-from games.web.browser import Event, document, window
+from games.web.browser import Event, window
+from games.web.game_file import file_name
 
 PREFIX = "parlour."
 REFUSED: dict[str, str] = {}  # All the stores of a page share it.
@@ -11,10 +12,7 @@ REFUSED: dict[str, str] = {}  # All the stores of a page share it.
 
 class LocalDisk:
     def __init__(self) -> None:
-        # Chromium gives all files on disk one store, in which a saved game file must keep apart.
-        data = document.querySelector("script#embedded")
-        file = "" if data is None else f"{window.location.pathname}:{len(data.textContent)}"
-        self.prefix = PREFIX if data is None else f"parlour-file:{file}."
+        self.prefix = f"{file_name()}." if file_name() != "" else PREFIX
 
     def read(self, key: str) -> str:
         try:

@@ -8,8 +8,10 @@ import pytest
 from selenium.webdriver import Keys
 
 from games.decks.ready import READY
-from support.decks import shown_cards
+from games.learn.teacher.code import find_reports
+from support.decks import choose_files, shown_cards
 from support.play import hand_in, narrow, paste_words
+from support.stored import kept, kept_text
 
 WORDS = {"dog": "pes", "cat": "mačka", "horse": "konj", "<i>cow</i>": "krava", "sheep": "ovca"}
 LIST = "\n".join(f"{left};{right}" for left, right in WORDS.items())
@@ -41,8 +43,28 @@ def sit(page, wrong=()):
     steps = []
     while step(page) != "done":
         steps.append(step(page))
+        assert len(steps) < 40
         take_step(page, wrong)
     return steps
+
+
+def set_date(page, date):
+    page.of("#by", f"(e.value = '{date}', e.dispatchEvent(new Event('change')))")
+
+
+def save_list(page, text, name):
+    paste_words(page, text)
+    page.fill("#deck-name", name)
+    page.click("#use-deck")
+    page.wait(
+        lambda: page.text("#gauge bdi") == name and page.of("html", "e.dataset.screen") == "play"
+    )
+
+
+def shared(page):
+    page.of("#share-link", "e.value = ''")
+    page.click("#share")
+    return page.wait(lambda: page.value("#share-link"))
 
 
 @pytest.mark.whole_game
@@ -55,7 +77,9 @@ def test_words_are_met_chosen_and_typed_and_the_link_goes_on_where_it_stopped(pa
     page.open("learn", FRAGMENT, seed="a")
     assert page.texts("#prompt, button.choice, #steps-left") == before and len(before) == 6
     assert sit(page) == ["choose"] * 3 + ["type"] * 4 + ["meet", "choose", "type"]
-    assert page.text("#finish .known") == "5 of 5 known" and page.all("#card i") == []
+    assert page.text("#finish .on-way") == "5 on their way" and page.all("#card i") == []
+    page.reload()
+    assert (step(page), page.text("#known")) == ("done", "0")
 
 
 def test_a_near_miss_is_marked_and_can_be_overruled_and_keys_type_rare_letters(page):
@@ -66,8 +90,9 @@ def test_a_near_miss_is_marked_and_can_be_overruled_and_keys_type_rare_letters(p
     page.press(right.replace("č", "c"))
     page.click("#check")
     assert verdict(page) == "almost" and page.texts("#feedback mark") == ["c", "č"]
+    page.reload()
     page.click("#overrule")
-    assert (verdict(page), page.text("#known")) == ("right", "1")
+    assert verdict(page) == "right"
     page.click("#next")
     page.press("ma")
     page.click("#letters button")
@@ -88,13 +113,13 @@ def test_the_home_page_shows_what_is_due_and_leads_to_it(page, host):
     page.js(TOMORROW)
     assert page.texts("#waiting a") == ["1 word due today Farm"]
     page.go(page.of("#waiting a", "e.href"))
-    assert page.text("#known") == "4" and page.value("#ask") == "type"
+    assert page.text("#finish .on-way") == "5 on their way" and page.value("#ask") == "type"
     page.click('[data-word="people"]')
     page.fill("#person-name", "Bor")
     page.click("#add-person")
-    page.wait(lambda: page.text("#known") == "0")
+    page.wait(lambda: step(page) == "type")
     page.reload()
-    assert page.text("#known") == "0"
+    assert step(page) == "type"
     page.answer_question("#decks .delete", accept=True)
     page.wait(lambda: page.all("#own-decks option") == [])
     page.go(host.address + "index.html")
@@ -131,11 +156,56 @@ def test_on_full_storage_the_links_lesson_outlasts_a_reload_and_its_deck_is_back
     assert "mačka" in page.download("#backup")[1]
 
 
-def test_a_code_under_another_name_says_whose_practice_it_holds(page):
-    page.open("learn", FRAGMENT)
-    hand_in(page, "Ana")
-    hand_in(page, "Bor")
-    assert "last handed in as Ana" in page.text("#hand-in-notice")
+def test_a_second_name_is_a_second_person_unless_it_was_only_corrected(page):
+    def marks(name):
+        return find_reports(hand_in(page, name))[0].marks
+
+    page.open("learn", FRAGMENT, ask="type")
+    sit(page)
+    assert (marks("Ana"), marks("Bor"), marks("ana")) == ("11111", "00000", "11111")
+    assert page.texts("#person option") == ["Ana", "Bor"] and marks("Ana Kos") == "00000"
+    page.find("#same-pupil").send_keys(Keys.ENTER)
+    page.wait(lambda: page.texts("#person option") == ["Ana Kos", "Bor"])
+    [report] = find_reports(page.wait(lambda: page.value("#hand-in-code")))
+    assert (report.name, report.marks) == ("Ana Kos", "11111")
+
+
+def test_choices_made_before_a_deck_is_saved_are_its_own_and_an_old_link_undoes_no_date(page):
+    page.open("learn")
+    page.choose("#side", "2")
+    set_date(page, "2099-01-15")
+    save_list(page, LIST, "Farm")
+    assert "“pes” and asks for “dog”" in page.text("#link-asks")
+    first = shared(page)
+    set_date(page, "2099-01-22")
+    second = shared(page)
+    page.click("#deck-new")
+    paste_words(page, "one;ena\ntwo;dve")
+    set_date(page, "2099-02-01")
+    save_list(page, "one;ena\ntwo;dve", "Numbers")
+    assert "side=1&by=2099-02-01#" in shared(page)
+    page.go(first)
+    assert page.value("#by") == "2099-01-22"
+    page.js("localStorage.clear()")
+    for link, date in [(first, "15"), (second, "22"), (first, "22")]:
+        page.go(link)
+        assert page.value("#by") == f"2099-01-{date}"
+
+
+def test_a_day_ends_at_four_in_the_morning(page):
+    def at(time):
+        page.js(f"Date.now = () => new Date('2099-01-{time}').getTime()")
+        page.hide_tab()
+
+    page.open("learn", FRAGMENT, ask="type")
+    at("14T23:30")
+    sit(page, wrong=["dog"])
+    at("15T03:50")
+    assert step(page) == "done"
+    at("15T04:10")
+    page.wait(lambda: page.text("#prompt") == "dog")
+    sit(page)
+    assert page.text("#known") == "1"
 
 
 def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
@@ -145,7 +215,7 @@ def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
     page.click("#use-deck")
     page.wait(lambda: step(page) == "meet")
     page.choose("#ask", "type")
-    page.of("#by", "(e.value = '2099-01-15', e.dispatchEvent(new Event('change')))")
+    set_date(page, "2099-01-15")
     page.click("#share")
     link = page.wait(lambda: page.value("#share-link"))
     assert "side=1&ask=type&by=2099-01-15#" in link
@@ -167,21 +237,17 @@ def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
     assert page.wait(lambda: page.texts("#class-table tbody th")) == ["=<b>Žan", "Ana"]
     assert page.texts("#class-table .word :first-child")[:2] == ["horse", "dog"]
     rows = list(csv.reader(io.StringIO(page.download("#class-csv")[1][1:])))
-    assert [(row[0], row[3]) for row in rows[1:]] == [("'=<b>Žan", "4"), ("Ana", "3")]
+    assert [(row[0], row[6]) for row in rows[1:]] == [("'=<b>Žan", "4"), ("Ana", "3")]
     page.double_click("#class-hardest")
     page.wait(lambda: page.texts("#own-decks option") == ["Farm", "Farm: hardest"])
 
 
 def test_a_decks_lesson_outlasts_an_old_link_follows_another_tab_and_stays_its_own(page):
-    def shared():
-        page.click("#share")
-        return page.wait(lambda: page.value("#share-link"))
-
     page.open("learn")
     paste_words(page, LIST)
     page.click("#use-deck")
     page.wait(lambda: step(page) == "meet")
-    old_link = shared()
+    old_link = shared(page)
     page.choose("#ask", "type")
     page.go(old_link)
     page.reload()
@@ -194,7 +260,8 @@ def test_a_decks_lesson_outlasts_an_old_link_follows_another_tab_and_stays_its_o
         dispatchEvent(new StorageEvent("storage", {key, storageArea: localStorage}))"""
     )
     page.wait(lambda: page.value("#ask") == "choose")
-    assert "ask=choose" in shared()
+    assert "ask=choose" in shared(page)
+    page.click("#deck-new")
     paste_words(page, "one;ena\ntwo;dve")
     assert r"\"parameters\":{\"side\":\"1\"}" in page.download("#save-game")[1]
 
@@ -225,11 +292,35 @@ def test_a_deck_leads_to_memory_and_back_where_pages_share_no_storage(page):
     assert (page.text("#prompt"), page.text("#gauge bdi")) == ("dog", "Farm")
 
 
-def test_a_game_file_opens_into_its_lesson(page, tmp_path):
-    page.open("learn", FRAGMENT, side=2, ask="type")
+@pytest.mark.needs("DevTools protocol")  # Only Chromium has one storage for all files.
+def test_a_game_file_goes_on_under_another_name_and_after_a_correction(page, tmp_path):
+    page.open("learn")
+    save_list(page, LIST.replace("ovca", "ovaca"), "Farm")
+    page.choose("#ask", "type")
     (tmp_path / "Farm.html").write_text(page.download("#share-file")[1], "utf-8")
+    save_list(page, LIST, "Farm")
+    (tmp_path / "Farm (1).html").write_text(page.download("#share-file")[1], "utf-8")
     page.go((tmp_path / "Farm.html").as_uri())
-    assert step(page) == "type" and page.text("#prompt") in WORDS.values()
+    sit(page)
+    before = find_reports(hand_in(page, "Ana"))[0]
+    for name in ["Farm (1).html", "Farm.html"]:
+        page.go((tmp_path / name).as_uri())
+        after = find_reports(hand_in(page, "Ana"))[0]
+        assert after.sender == before.sender and after.edition != before.edition
+        assert sorted(after.marks) == sorted(before.marks) and step(page) == "done"
+
+
+@pytest.mark.needs("DevTools protocol")
+def test_a_game_file_takes_over_from_one_of_format_3(page, tmp_path):
+    page.open("learn")
+    (tmp_path / "old.html").write_text(kept_text(3, "Farm.html.gz"), "utf-8")
+    choose_files(page, "#deck-file", tmp_path / "old.html")
+    (tmp_path / "new.html").write_text(page.download("#share-file")[1], "utf-8")
+    for key, record in kept(3, "pupil.json")["localStorage"].items():
+        if "learn" in key:
+            page.store(key.replace("parlour.", "parlour-file:/C:/v1.2/Farm.html:412."), record)
+    page.go((tmp_path / "new.html").as_uri())
+    assert (page.text("#known"), page.value("#pupil")) == ("5", "Eva")
 
 
 @narrow

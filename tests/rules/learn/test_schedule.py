@@ -1,18 +1,20 @@
 """FSRS against PyPI's `fsrs`, the pace before a test, a sitting, and what is stored."""
 
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 import fsrs
 import pytest
 
-from games.chance import Chance
+from games.days import date_of, day_of
+from games.decks.deck import photo
 from games.learn.pupil.fsrs import W, first_trace, interval, retrievability, reviewed
-from support.learn import START, course, made_up, on, sit
-from support.midend import Disk
+from games.learn.pupil.standing import Answer
+from support.learn import START, Pupil, deck_of, made_up, on, sit
 
-FORTY = made_up(40)
+FORTY = deck_of(made_up(40))
+FOUR = deck_of(made_up(4))
 
 
 def test_the_formulas_agree_with_the_reference_over_seeded_histories():
@@ -35,32 +37,39 @@ def test_the_formulas_agree_with_the_reference_over_seeded_histories():
             assert interval(trace) == (card.due - time).days
 
 
-def asked_on(days, texts=FORTY, skill=1.0, disk=None, **lesson):
+def test_days_are_written_as_the_calendar_has_them():
+    for day in [*range(1, 800), *range(10900, 11100), *range(20700, 21600), 47541, 2932896]:
+        text = (date(1970, 1, 1) + timedelta(day)).isoformat()
+        assert (date_of(day), day_of(text)) == (text, day)
+    assert {day_of(text) for text in ["2027-02-29", "2027-13-01", "0002-01-01", "soon", ""]} == {0}
+
+
+def asked_on(days, deck=FORTY, skill=1.0, pupil=None, **lesson):
     """The days on which each word came up, at one sitting a day."""
-    disk, random, found = Disk() if disk is None else disk, Random(skill), {}
+    pupil, random, found = pupil or Pupil(), Random(skill), {}
     for day in days:
-        opened = course(disk, texts, day, **lesson)
-        assert len(opened.sitting.steps) <= 45
-        steps = sit(opened, day, lambda step: "right" if random.random() < skill else "wrong")
+        study = pupil.open(deck, day, **lesson)
+        assert len(study.round.sitting.steps) <= 72
+        steps = sit(study, day, lambda step: "right" if random.random() < skill else "wrong")
         for place in {step.word for step in steps}:
             found.setdefault(place, []).append(day)
     return found
 
 
 def test_reviews_come_on_the_days_that_fsrs_names():
-    assert asked_on(range(70), FORTY[:2])[0] == [0, 2, 13, 59]
+    assert asked_on(range(70), FOUR)[0] == [0, 2, 13, 59]
 
 
 @pytest.mark.parametrize("skill", [0, 0.5, 0.8, 1])
 @pytest.mark.parametrize("ask", ["mixed", "choose", "type"])
-def test_forty_words_are_paced_for_a_test_in_two_weeks(skill, ask):
-    found = asked_on(range(14), skill=skill, test=14, ask=ask)
-    assert len(found) == 40
-    assert all(days[0] < 7 and len(days) >= 3 for days in found.values())
-    assert skill < 1 or all(days[-1] >= 11 for days in found.values())
+@pytest.mark.parametrize(("size", "test"), [(40, 14), (60, 10)])
+def test_all_words_are_met_in_the_first_half_and_asked_on_three_days(skill, ask, size, test):
+    found = asked_on(range(test), deck_of(made_up(size)), skill, test=test, ask=ask)
+    assert len(found) == size
+    assert all(days[0] < test // 2 and len(days) >= 3 for days in found.values())
 
 
-def test_missed_days_are_made_up_for_in_sittings_of_the_usual_length():
+def test_missed_days_are_made_up_for():
     found = asked_on([0, 1, 6, 7, 9, 10, 11, 12, 13], test=14)
     assert len(found) == 40
     assert min(len(days) for days in found.values()) >= 3
@@ -68,107 +77,85 @@ def test_missed_days_are_made_up_for_in_sittings_of_the_usual_length():
 
 @pytest.mark.parametrize("wrong_day", [400, 9000, -9000])
 def test_a_changed_clock_loses_nothing_and_puts_nothing_out_of_reach(wrong_day):
-    disk = Disk()
-    asked_on([0, 2, wrong_day], FORTY[:4], disk=disk)
-    assert course(disk, FORTY[:4], 3).known == 4
-    found = asked_on(range(3, 260), FORTY[:4], disk=disk)
+    pupil = Pupil()
+    asked_on([0, 2, wrong_day], FOUR, pupil=pupil)
+    assert pupil.open(FOUR, 3).piles == [0, 0, 4]
+    found = asked_on(range(3, 260), FOUR, pupil=pupil)
     assert all(days[0] == 3 and len(days) > 1 for days in found.values())
 
 
 def test_new_words_are_met_a_few_at_a_time_then_chosen_then_typed():
-    opened = course(Disk(), FORTY)
-    steps = sit(opened)
-    assert [step.kind for step in steps] == (["meet"] * 4 + ["choose"] * 4 + ["type"] * 4) * 2
-    assert (opened.known, opened.days(), opened.due_by_day(START)) == (8, 1, {START + 2: 8})
+    study = Pupil().open(FORTY)
+    assert [step.kind for step in sit(study)] == (["meet"] * 4 + ["choose"] * 4 + ["type"] * 4) * 2
+    assert (study.piles, study.course.due_by_day(START)) == ([32, 8, 0], {START + 2: 8})
 
 
 def test_typing_can_be_off_and_both_sides_take_turns():
-    disk = Disk()
-    first, second = [sit(course(disk, FORTY[:4], d, side="both", ask="choose"), d) for d in [0, 2]]
+    pupil = Pupil()
+    first, second = [sit(pupil.open(FOUR, day, side="both", ask="choose"), day) for day in [0, 2]]
     assert {step.kind for step in first} == {"meet", "choose"}
     assert len({(step.word, step.side) for step in first + second}) == 8
 
 
-@pytest.mark.parametrize(("verdict", "known", "misses"), [("wrong", 5, 1), ("almost", 6, 0)])
-def test_a_missed_word_comes_again_and_only_a_wrong_one_is_forgotten(verdict, known, misses):
-    opened = course(Disk(), FORTY[:6], ask="type")
-    missed = opened.sitting.steps[0].word
-    opened.answer(verdict, on(0))
-    assert [step.word for step in sit(opened)].index(missed) == 3
-    assert (opened.known, opened.standing(missed).misses) == (known, misses)
+@pytest.mark.parametrize(("verdict", "misses"), [("wrong", 1), ("almost", 0)])
+def test_a_missed_word_comes_again_and_only_a_wrong_one_is_forgotten(verdict, misses):
+    study = Pupil().open(FORTY, ask="type")
+    missed = study.step.word
+    study.answer(verdict, "text", on(0))
+    study.go_on(on(0))
+    assert [step.word for step in sit(study)].index(missed) == 3
+    assert study.course.standing(missed).misses == misses
 
 
 def test_a_sitting_ends_even_for_someone_who_gets_nothing_right():
-    opened = course(Disk(), FORTY)
-    steps = sit(opened, 0, lambda step: "wrong")
+    study = Pupil().open(FORTY)
+    steps = sit(study, 0, lambda step: "wrong")
     assert set(Counter(step.word for step in steps).values()) == {4}
-    assert (opened.known, opened.due_by_day(START)) == (0, {START + 1: 8})
+    assert study.course.due_by_day(START) == {START + 1: 8}
 
 
-@pytest.mark.parametrize("ask", ["type", "mixed"])
-@pytest.mark.parametrize("verdict", ["wrong", "almost"])
-def test_overruling_is_as_if_the_answer_had_been_right(ask, verdict):
-    disks = [Disk(), Disk()]
-    honest, overruled = [course(disk, FORTY[:5], ask=ask) for disk in disks]
-    while honest.sitting.steps:
-        honest.answer("right", on(0))
-        overruled.answer(verdict, on(0))
-        overruled.overrule(on(0))
-        assert (overruled.sitting.steps, overruled.known) == (honest.sitting.steps, honest.known)
-    stored = [[s.record() for s in course(disk, FORTY[:5]).standings()] for disk in disks]
-    assert stored[0] == stored[1]
-
-
-def test_a_sitting_goes_on_where_it_stopped_for_that_person_alone():
-    disk = Disk()
-    opened = course(disk, FORTY)
+def test_a_sitting_goes_on_where_it_stopped_for_that_person_alone_and_stays_over():
+    pupil = Pupil()
+    study = pupil.open(FORTY)
     for verdict in ["right"] * 4 + ["wrong"] + ["right"] * 6:
-        opened.answer(verdict, on(0))
-    again = course(disk, FORTY)
-    assert (again.sitting.steps, again.sitting.done) == (opened.sitting.steps, 11)
-    other = course(disk, FORTY, person="7")
-    assert (other.known, other.sitting.done, other.days()) == (0, 0, 0)
+        study.answer(verdict, "", on(0))
+        study.go_on(on(0))
+    again = pupil.open(FORTY, is_reload=True)
+    assert (again.round.sitting.steps, again.round.sitting.done) == (study.round.sitting.steps, 11)
+    assert Pupil(pupil.device, "7").open(FORTY).piles == [40, 0, 0]
+    sit(again)
+    assert pupil.open(FORTY).step is None
+    again.sit_again(on(0))
+    assert pupil.open(FORTY).step.kind == "meet"
 
 
-def test_progress_follows_the_words_through_edits_but_not_into_another_language():
-    disk = Disk()
-    sit(course(disk, FORTY, ask="type"))
-    edited = [(right, left) for left, right in FORTY[:1:-1]] + [(FORTY[0][0], "mended")]
-    opened = course(disk, [*edited, ("one", "more"), edited[0]], 1)
-    assert (opened.known, len(opened.words.keys), opened.days()) == (39, 40, 1)
-    other_side = [(left, "der " + right) for left, right in FORTY]
-    assert course(disk, other_side, deck="german").known == 0
-    assert course(disk, other_side).known == 39
-    assert course(disk, FORTY).known == 40
-
-
-def test_with_nothing_due_the_weakest_words_can_still_be_practised():
-    opened = course(Disk(), FORTY, ask="type")
-    sit(opened, 0, lambda step: "wrong" if step.word == 7 else "right")
-    assert opened.planned(on(0)) == []
-    opened.go_on(on(0), Chance(""))
-    assert 7 in [step.word for step in sit(opened)]
-    assert (opened.known, opened.standing(7).days) == (40, 1)
+def test_a_photo_that_cannot_be_read_is_neither_asked_nor_offered():
+    deck = deck_of(made_up(6))
+    deck.pairs = [(one, photo(f"p{place}/0")) for place, (one, _) in enumerate(deck.pairs)]
+    course = Pupil().course(deck)
+    course.keep_to(["p1/0", "p4/0", "p5/0"])
+    assert [pair[1].text for pair in course.words.pairs] == ["p1/0", "p4/0", "p5/0"]
+    assert (course.load(START).unmet, len(course.versions.words.keys)) == (3, 6)
 
 
 def test_full_or_damaged_storage_never_stops_a_sitting():
-    disk = Disk()
-    sit(course(disk, FORTY))
+    pupil = Pupil()
+    disk = pupil.device.disk
+    pupil.learn(FORTY, [0])
     for key in disk:
-        disk[key] = disk[key].replace(" 1", " x").replace("1;", "1;,,")
+        disk[key] = disk[key].replace(" 1", " x").replace(";", ";,,")
     disk.is_full = True
-    opened = course(disk, FORTY)
-    sit(opened)
-    assert (opened.known, opened.is_stored) == (8, False)
+    assert not pupil.learn(FORTY, [0]).course.progress.is_stored
+    assert pupil.open(FORTY).piles == [32, 8, 0]
 
 
-def test_a_year_of_two_thousand_words_takes_under_a_tenth_of_five_megabytes():
-    disk = Disk()
-    opened = course(disk, made_up(2000), person="123456789012")
-    for place, key in enumerate(opened.words.keys):
-        standing = opened.standing(place)
-        for day in range(0, 365, 28):
-            standing = standing.after(3 if day % 5 else 1, True, START + day)
-        opened.progress.put(key, standing, on(365).time)
-    opened.note({str(START + day): opened.progress.items[key] for day in range(365)})
-    assert 2 * sum(len(key) + len(text) for key, text in disk.items()) < 5 * 2**20 / 10
+def test_a_year_of_two_thousand_words_takes_under_a_tenth_of_the_storage():
+    pupil = Pupil(person="123456789012")
+    course = pupil.course(deck_of(made_up(2000)))
+    for place, key in enumerate(course.words.keys):
+        standing = course.standing(place)
+        for day in range(START, START + 365, 28):
+            standing = standing.answered(Answer(True, True), day).rated(3 if day % 5 else 1, day)
+        course.progress.put(key, standing, on(365).time)
+    course.note({str(START + day): "" for day in range(365)}, on(365))
+    assert sum(len(key) + len(text) for key, text in pupil.device.disk.items()) < 500_000

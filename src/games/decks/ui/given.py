@@ -36,7 +36,7 @@ class Arrival:
         self.is_outdated = standing == OLDER
         deck = library.find(bundle.deck.id) or bundle.deck
         self.listing.follow(deck.id)
-        if embedded() != "" or library.given == "":
+        if library.given == "" or embedded() != "" and not self.listing.page.keeps_given:
             return deck
         # Anyone can send a link, so none replaces a deck that was made here without a question.
         is_own = standing == NEWER and not deck.id.startswith(FROM_LINK)

@@ -17,7 +17,15 @@ GROUP = 4  # New words are met so many at a time.
 class Lesson:
     side: str  # the one that is shown
     ask: str  # MIXED is meet, choose, type. CHOOSE never has anything typed, and TYPE at once.
-    test: int  # its day, or NO_TEST
+    test: int  # its day, or NO_DAY
+    version: int = 0  # Greater after every change, so that an old link brings back no old date.
+    given: str = ""  # How the teacher's link asks, if this is homework.
+    sent: int = 0  # That link's version.
+
+    def must_type(self, pair: tuple[Face, Face]) -> bool:
+        """For the word to be known. A pupil can't make homework easier than it was given."""
+        answers = list(pair) if self.side == BOTH else [pair[2 - int(self.side)]]
+        return (self.given or self.ask) != CHOOSE and any([it.kind == WORD for it in answers])
 
     def steps(
         self, pairs: list[tuple[Face, Face]], days: dict[int, int], chance: Chance

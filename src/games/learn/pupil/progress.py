@@ -12,6 +12,7 @@ class Progress:
     def __init__(self, store: Store, person: str) -> None:
         self.store = store
         self.person = person
+        self.is_stored = True  # False once a write has failed. It holds until the page is left.
         self.items: dict[str, Item] = {}
         self.standings: dict[str, Standing] = {}
         for name in own_names(store, "words", person):
@@ -22,9 +23,11 @@ class Progress:
             self.standings[word] = read_standing(self.items.get(word, NOTHING).text)
         return self.standings[word]
 
-    def put(self, word: str, standing: Standing, now: int) -> bool:
-        """False if it could not be stored. It then holds until the page is left."""
+    def put(self, word: str, standing: Standing, now: int) -> None:
         self.standings[word] = standing
         self.items[word] = newer(standing.record(), now, self.items.get(word, NOTHING))
         key = own_key("words", str(int(word, 36) % RECORDS), self.person)
-        return change_items(self.store, key, {word: self.items[word]})
+        self.check(change_items(self.store, key, {word: self.items[word]}))
+
+    def check(self, is_stored: bool) -> None:
+        self.is_stored = self.is_stored and is_stored

@@ -4,55 +4,74 @@ from games.decks.deck import FROM_LINK, Deck
 from games.decks.ready import PREFIX
 from games.decks.ui.decks import Decks
 from games.decks.ui.ready import usual_name
-from games.fields import text_in, texts_in
-from games.learn.items import LEARN
-from games.learn.pupil.lesson import ASKS, MIXED, SIDES, Lesson
-from games.learn.pupil.standing import NO_TEST
-from games.learn.ui.clock import date_of, day_of
-from games.store.keys import key_of
-from games.text import one_of
-from games.web.address import arrival, parameter
-from games.web.browser import window
-from games.web.dom import find
-from games.web.storage import load, local_store, save
-from games.web.tab import note_for_tab, tab_note
-
-KEYS = ["side", "ask", "by"]  # Each is a parameter, and the id of its control.
-SETTINGS = key_of(LEARN, "settings")
+from games.fields import text_in
+from games.learn.lessons import (
+    CHOICES,
+    STAMPS,
+    changed_to,
+    choices_of,
+    has_lesson,
+    keep_lesson,
+    read_lesson,
+    received,
+    stored_lesson,
+    values_of,
+    with_values,
+)
+from games.learn.pupil.lesson import Lesson
+from games.learn.ui.notes import SETTINGS, address, note_values, noted_values, remember
+from games.learn.ui.unsent import Unsent
+from games.web.address import arrival, fragment_parameter, parameter
+from games.web.browser import Element, document, window
+from games.web.dom import attribute, find
+from games.web.standalone import embedded
+from games.web.storage import load, local_store
 
 
 class Homework:
     def __init__(self, decks: Decks) -> None:
         self.decks = decks
+        self.store = local_store()
         self.deck: Deck | None = None
         self.lesson = read_lesson({})
         self.stored = self.lesson  # The deck's, as this tab last read or wrote it.
+        self.unsent = Unsent(decks)
 
     async def open(self) -> None:
         """A reload keeps what was chosen since the link was followed."""
-        id, *choices, then = (tab_note(SETTINGS) or "\n").split("\n")
-        id = id if then == address() and arrival() != "navigate" else ""
+        noted = noted_values(SETTINGS)
+        is_same = noted.get("address") == address() and arrival() != "navigate"
+        id = noted.get("deck", "") if is_same else ""
         # A link's deck that has been edited since must not arrive a second time.
         given = None if self.decks.is_saved(id) else await self.decks.open()
         if self.decks.find(id) is not None:
             self.take(self.decks.find(id))
-            self.use({key: value for key, value in zip(KEYS, choices)})
+            self.use(read_lesson(noted))
         elif given is not None or parameter("seed") != "":
             self.follow_link(given or self.usual_deck())
         elif find("#notice").textContent == "":  # A broken link must not open another deck.
             self.take(self.decks.find(text_in(load(SETTINGS), "deck")))
 
     def follow_link(self, deck: Deck) -> None:
-        """Only a link between this device's own pages builds on the choices made here."""
         self.take(deck)
-        sent = self.decks.file_parameters or {key: parameter(key) for key in KEYS}
-        kept = parameters(self.lesson) if parameter("deck") != "" else {}
-        values = {key: sent.get(key, "") or kept.get(key, "") for key in KEYS}
-        is_own = not deck.id.startswith((FROM_LINK, PREFIX))
-        if is_own and local_store().has(lesson_key(deck.id)):
-            self.use(values)  # A teacher's old link leaves her newer date alone.
+        kept = self.stored
+        values = self.decks.file_parameters or values_in_address()
+        named = {key: values[key] for key in CHOICES if values.get(key, "") != ""}
+        sent = read_lesson({key: values.get(key, "") for key in CHOICES + STAMPS})
+        is_shared = sent.version > 0 or embedded() + fragment_parameter("check") != ""
+        is_near = parameter("deck") != ""  # It leads from another page of this device.
+        if not deck.id.startswith((FROM_LINK, PREFIX)) and has_lesson(self.store, deck.id):
+            # A teacher sees what her link asks, but an old one leaves her newer date alone.
+            date = {"by": choices_of(kept).get("by", "")} if sent.version < kept.version else {}
+            self.use(with_values(kept, named) if is_near else with_values(sent, date))
+        elif kept.sent > 0 and not is_shared:
+            self.use(with_values(kept, named))
+        elif is_near:
+            self.choose(with_values(kept, named))
+        elif deck.id.startswith(FROM_LINK) or is_shared or "by" in named:
+            self.keep(received(kept, sent, self.decks.is_outdated))
         else:
-            self.choose(values)
+            self.choose(sent)
 
     def usual_deck(self) -> Deck:
         return self.decks.ready[PREFIX + usual_name()]
@@ -62,80 +81,68 @@ class Homework:
 
     def take(self, deck: Deck | None) -> None:
         self.deck = deck
-        if deck is not None:
-            self.lesson = self.stored = stored_lesson(deck)
-            self.decks.show(deck)
-            self.remember("deck", deck.id)
-        else:
+        if deck is None:
             find("#deck").value = ""
-        self.draw()
+            self.use(with_values(read_lesson({}), self.unsent.choices))
+            return
+        self.stored = stored_lesson(self.store, deck.id)
+        self.decks.show(deck)
+        remember("deck", deck.id)
+        self.choose(with_values(self.stored, self.unsent.pass_to(deck)))
 
     def follow(self) -> bool:
         """Has another tab, or a restore, changed the deck's lesson?"""
-        stored = self.stored if self.deck is None else stored_lesson(self.deck)
-        if parameters(stored) == parameters(self.stored):
+        stored = self.stored if self.deck is None else stored_lesson(self.store, self.deck.id)
+        if stored == self.stored:
             return False
-        self.lesson = self.stored = stored
-        self.draw()
+        self.stored = stored
+        self.use(stored)
         return True
 
-    def use(self, values: dict[str, str]) -> None:
+    def use(self, lesson: Lesson) -> None:
         """In this tab only."""
-        self.lesson = read_lesson(values)
+        self.lesson = lesson
         self.draw()
 
-    def choose(self, values: dict[str, str]) -> None:
-        deck = self.deck
-        self.use(values)
-        if deck is not None and parameters(self.lesson) != parameters(self.stored):
-            save(lesson_key(deck.id), {**parameters(self.lesson), "changed": window.Date.now()})
-            self.stored = stored_lesson(deck)
+    def choose(self, lesson: Lesson) -> None:
+        if choices_of(lesson) == choices_of(self.stored):
+            self.use(self.stored)
+        else:
+            self.keep(changed_to(self.stored, lesson, window.Date.now()))
 
-    def read_controls(self) -> None:
-        self.choose({key: find(f"#{key}").value for key in KEYS})
+    def keep(self, lesson: Lesson) -> None:
+        deck = self.deck
+        self.use(lesson)
+        if deck is not None:
+            keep_lesson(self.store, deck.id, lesson, window.Date.now())
+            self.stored = stored_lesson(self.store, deck.id)
+
+    def read_control(self, control: Element) -> None:
+        key = attribute(control, "data-choice")
+        self.unsent.add(key, control.value, self.deck)
+        self.choose(with_values(self.lesson, {key: control.value}))
 
     def draw(self) -> None:
-        values = {"ask": MIXED, "by": "", **parameters(self.lesson)}
+        values = {"ask": self.lesson.ask, "by": "", **values_of(self.lesson)}
         if self.deck is not None:
-            choices = [values[key] for key in KEYS]
-            note_for_tab(SETTINGS, "\n".join([self.deck.id, *choices, address()]))
-        for key in KEYS:
+            note_values(SETTINGS, {**values, "deck": self.deck.id, "address": address()})
+        for control in document.querySelectorAll("[data-choice]"):
+            value = values[attribute(control, "data-choice")]
             # A date is typed in parts, and is no date until the last.
-            if find(f"#{key}").value != values[key] and not find(f"#{key}").matches("input:focus"):
-                find(f"#{key}").value = values[key]
-        find("#speech").checked = text_in(load(SETTINGS), "speech") != "off"
+            if control.value != value and not control.matches("input:focus"):
+                control.value = value
 
-    def remember(self, key: str, value: str) -> None:
-        save(SETTINGS, {**texts_in(load(SETTINGS)), key: value})
-
-    def parameters_for(self, deck: Deck) -> dict[str, str]:
-        """The controls are those of the deck in play, and say nothing of another."""
-        is_other = self.deck is not None and self.deck.id != deck.id
-        return parameters(stored_lesson(deck) if is_other else self.lesson)
-
-
-def parameters(lesson: Lesson) -> dict[str, str]:
-    """What a link or a game file says of it."""
-    values = {"side": lesson.side}
-    if lesson.ask != MIXED:
-        values["ask"] = lesson.ask
-    if lesson.test != NO_TEST:
-        values["by"] = date_of(lesson.test)
-    return values
+    def sent_with(self, deck: Deck) -> Lesson:
+        """The controls are those of the deck in play, and say nothing of another saved one."""
+        if deck.id == self.current().id:
+            self.unsent.forget()
+            self.keep(changed_to(self.stored, self.lesson, window.Date.now()))
+            return self.lesson
+        is_unsaved = self.decks.find(deck.id) is None
+        lesson = stored_lesson(self.store, deck.id)
+        return with_values(lesson, self.unsent.choices) if is_unsaved else lesson
 
 
-def stored_lesson(deck: Deck) -> Lesson:
-    return read_lesson(texts_in(load(lesson_key(deck.id))))
-
-
-def read_lesson(values: dict[str, str]) -> Lesson:
-    side = one_of(values.get("side", ""), SIDES, "1")
-    return Lesson(side, one_of(values.get("ask", ""), ASKS, MIXED), day_of(values.get("by", "")))
-
-
-def lesson_key(deck: str) -> str:
-    return key_of(LEARN, "lesson", deck)
-
-
-def address() -> str:
-    return window.location.search + window.location.hash[:200]
+def values_in_address() -> dict[str, str]:
+    stamps = {key: fragment_parameter(key) for key in STAMPS}
+    return {**{key: parameter(key) for key in CHOICES}, **stamps}

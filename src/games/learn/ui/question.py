@@ -22,7 +22,7 @@ def draw_step(study: Study, photos: dict[str, str]) -> None:
     step = study.step
     kind = DONE if step is None else step.kind
     document.documentElement.setAttribute("data-step", kind)
-    find("#answer").value = ""
+    find("#answer").value = "" if study.verdict == "" else study.round.typed
     set_text(find("#task"), say(f"task-{kind}"))
     find("#prompt").replaceChildren()
     find("#meaning").replaceChildren()
@@ -75,7 +75,7 @@ def draw_field(study: Study, step: Step) -> None:
 def draw_verdict(study: Study, photos: dict[str, str]) -> None:
     step = study.step
     verdict = study.verdict
-    sitting = study.course.sitting
+    sitting = study.round.sitting
     kind = DONE if step is None else step.kind
     find("#feedback").setAttribute("data-verdict", verdict)
     find("#feedback").replaceChildren()

@@ -4,8 +4,9 @@ from games.learn.pupil.judge import RIGHT, WRONG
 from games.learn.pupil.sitting import MEET
 from games.learn.pupil.study import Study
 from games.learn.ui.clock import now
+from games.learn.ui.hand_in import withdraw_code
 from games.learn.ui.question import announce_step, draw_step, draw_verdict, focus_step, typed
-from games.learn.ui.summary import draw_known, withdraw_code
+from games.learn.ui.summary import draw_known
 from games.learn.ui.voice import audible, say_aloud
 from games.panels.screens import is_watched
 from games.web.browser import Action, Event, document
@@ -44,7 +45,7 @@ class SittingView:
     def put_step(self) -> None:
         study = self.study
         draw_step(study, self.photos)
-        draw_known(study.course)
+        draw_known(study)
         find("#say").hidden = len(audible(study)) == 0
         if is_ready():
             self.present()
@@ -86,7 +87,7 @@ class SittingView:
     def give_up(self) -> None:
         if self.study.verdict == "":
             find("#answer").value = ""
-            self.study.answer(WRONG, now())
+            self.study.answer(WRONG, "", now())
             self.judged()
 
     def overrule(self) -> None:
@@ -97,7 +98,7 @@ class SittingView:
         study = self.study
         is_typing = find("#answer") is document.activeElement
         draw_verdict(study, self.photos)
-        draw_known(study.course)
+        draw_known(study)
         withdraw_code()
         play_sound("pair" if study.verdict == RIGHT else "miss")
         self.speak()

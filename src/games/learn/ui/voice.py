@@ -31,7 +31,7 @@ def say_aloud(study: Study) -> None:
 
 def draw_voices(study: Study) -> None:
     find("#say").hidden = len(audible(study)) == 0
-    tags = list({face.language: True for face in study.course.words.pairs[0] if face.kind == WORD})
+    tags = list({face.language: True for face in study.course.deck.pairs[0] if face.kind == WORD})
     missing = [tag or language() for tag in tags if not has_voice(tag or language())]
     names = ", ".join([language_name(tag, language()) for tag in missing])
     reader = voice_name(language()) if "" in tags else ""

@@ -1,0 +1,78 @@
+"""The codes that one class has handed in for one deck: each sender's newest."""
+
+from games.learn.items import LEARN, NOTHING, Item, change_items, load_items
+from games.learn.keys import DIGITS, ID, written
+from games.learn.teacher.code import SCORE, TIME, Report
+from games.records import Store
+from games.store.keys import key_of
+
+MARKS = "marks"  # the kind of these records
+MOST_PUPILS = 200
+
+
+def sheet_key(class_id: str, deck: str) -> str:
+    return key_of(LEARN, MARKS, class_id, deck)
+
+
+class Sheet:
+    def __init__(self, store: Store, class_id: str, deck: str) -> None:
+        self.store = store
+        self.class_id = class_id
+        self.deck = deck
+        self.key = sheet_key(class_id, deck)
+        self.items = load_items(store, self.key)
+        self.changes: dict[str, Item] = {}
+        self.reports: dict[str, Report] = {}  # by sender
+        for sender in [name for name in self.items if len(name) == ID]:
+            report = read_report(sender, self.items[sender].text)
+            if report is not None:
+                self.reports[sender] = report
+
+    def has_room_for(self, report: Report) -> bool:
+        return report.sender in self.reports or len(self.reports) < MOST_PUPILS
+
+    def put(self, report: Report) -> None:
+        """An older code changes nothing, and no code changes a test's score."""
+        old = self.reports.get(report.sender)
+        if old is None or report.time > old.time:
+            report.scores = first_scores(([] if old is None else old.scores) + report.scores)
+            self.reports[report.sender] = report
+            self.change(report.sender, report_text(report), report.time)
+
+    def remove(self, sender: str) -> None:
+        del self.reports[sender]
+        self.change(sender, "", 0)
+
+    def change(self, name: str, text: str, time: int) -> None:
+        """By the code's own time, so that the newest wins whichever device has read it last."""
+        self.items[name] = Item(text, max(time, self.items.get(name, NOTHING).changed + 1))
+        self.changes[name] = self.items[name]
+
+    def save(self) -> bool:
+        """What storage has refused before is tried again."""
+        changes = self.changes
+        self.changes = {}
+        is_saved = len(changes) == 0 and self.key not in self.store.refused
+        return is_saved or change_items(self.store, self.key, changes)
+
+
+def first_scores(scores: list[str]) -> list[str]:
+    by_test: dict[str, str] = {}
+    for score in scores:
+        by_test.setdefault(score[:3], score)
+    return list(by_test.values())
+
+
+def report_text(report: Report) -> str:
+    numbers = [written(report.time, TIME), written(report.days, 2), report.edition]
+    return " ".join([*numbers, report.marks, "".join(report.scores), report.name])
+
+
+def read_report(sender: str, text: str) -> Report | None:
+    parts = text.split(" ")
+    if len(parts) < 6 or "" in parts[:4] or "".join(parts[:5]).strip(DIGITS) != "":
+        return None
+    time, days, edition, marks, scores = parts[:5]
+    report = Report(" ".join(parts[5:]), sender, int(time, 36), int(days, 36), edition, marks)
+    report.scores = [scores[at : at + SCORE] for at in range(0, len(scores) - SCORE + 1, SCORE)]
+    return report

@@ -1,0 +1,127 @@
+"""Handing in: a name, and a code for it. Another name is another person."""
+
+from collections.abc import Awaitable, Callable
+
+from games.learn.pupil.course import Course
+from games.learn.pupil.sender import Sender, bearer
+from games.learn.teacher.code import LONGEST_NAME, write_code
+from games.learn.teacher.names import folded
+from games.learn.ui.clock import now
+from games.store import people as store_people
+from games.store.people import Household
+from games.store.removal import join_people
+from games.text import tidy
+from games.web.address import random_text
+from games.web.browser import document
+from games.web.dom import find, on_click, on_each, set_text
+from games.web.language import say
+from games.web.share import copy_field, offer_sheet
+from games.web.unicode import normalize
+
+
+class HandIn:
+    """`on_person` is called once another person is chosen. `courses` are then theirs."""
+
+    def __init__(
+        self,
+        people: Household,
+        courses: Callable[[], list[Course]],
+        on_person: Callable[[], Awaitable[None]],
+    ) -> None:
+        self.people = people
+        self.courses = courses
+        self.on_person = on_person
+        self.first = ""  # The person who was chosen until a new name made another.
+        self.drawn: Sender | None = None
+        on_each("#pupil", "input", lambda event: withdraw_code())
+        on_click("#hand-in", self.hand_in)
+        on_click("#same-pupil", self.correct)
+
+    def sender(self) -> Sender:
+        return Sender(self.people.store, self.people.current().id)
+
+    def draw(self) -> None:
+        """What is being typed stays, as long as the person does."""
+        sender, drawn = self.sender(), self.drawn
+        is_other = drawn is None or (drawn.key, drawn.name) != (sender.key, sender.name)
+        if is_other and find("#pupil") is not document.activeElement or find("#pupil").value == "":
+            find("#pupil").value = sender.name or self.people.current().name
+        self.drawn = sender
+
+    async def hand_in(self) -> None:
+        name = tidy(find("#pupil").value)
+        if not 0 < len(name) <= LONGEST_NAME:
+            tell(say("pupil-name", LONGEST_NAME))
+            find("#pupil").focus()
+        elif bearer(self.people, name, normalize) == self.people.current().id:
+            await self.send(name)
+        else:
+            await self.change_to(name)
+
+    async def change_to(self, name: str) -> None:
+        """The code is not sent by itself, since the name may only have been corrected."""
+        people = self.people
+        first, first_name = people.current(), self.sender().name or people.current().name
+        known = bearer(people, name, normalize)
+        other = people.add(short(name)) if known is None else people.get(known)
+        if other is None:
+            tell(say("name-taken", first_name))
+            return
+        if first.name == "":
+            people.rename(first.id, short(first_name), now().time)
+        people.choose(other.id)
+        await self.on_person()
+        self.write(name)
+        self.first = first.id
+        find("#same-pupil").hidden = known is not None
+        set_text(find("#same-pupil"), say("same-pupil", first_name))
+        tell(say("new-pupil" if known is None else "other-pupil", name, first_name))
+
+    async def correct(self) -> None:
+        people = self.people
+        name, first = self.sender().name, people.get(self.first)
+        if first is None:
+            return
+        kept = Sender(people.store, first.id)
+        if join_people(people, people.current(), first):
+            people.choose(first.id)
+            if folded(first.name, normalize) == folded(short(kept.name), normalize):
+                people.rename(first.id, short(name), now().time)
+            kept.sign(name, random_text(), now().time)
+            await self.on_person()
+            find("#hand-in").focus()
+            await self.send(name)
+
+    def write(self, name: str) -> str:
+        sender = self.sender()
+        sender.sign(name, random_text(), now().time)
+        code = "\n".join([write_code(sender.report(course, now())) for course in self.courses()])
+        self.drawn = sender
+        find("#pupil").value = name
+        find("#hand-in-code").value = code
+        find("#hand-in-code").hidden = False
+        return code
+
+    async def send(self, name: str) -> None:
+        code = self.write(name)
+        is_sent = await offer_sheet({"text": code})
+        is_copied = not is_sent and await copy_field(code, find("#hand-in-code"))
+        tell(say("code-copied" if is_copied else "code-ready"))
+
+
+def short(name: str) -> str:
+    return name[: store_people.LONGEST_NAME].strip()
+
+
+def tell(text: str) -> None:
+    set_text(find("#hand-in-notice"), text)
+    for query in ["#hand-in-code", "#hand-in-notice"]:
+        find(query).scrollIntoView({"block": "nearest"})
+
+
+def withdraw_code() -> None:
+    """Its words or its name have changed."""
+    find("#hand-in-code").value = ""
+    find("#hand-in-code").hidden = True
+    find("#same-pupil").hidden = True
+    set_text(find("#hand-in-notice"), "")
