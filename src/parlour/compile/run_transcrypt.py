@@ -5,6 +5,8 @@ Those trees use a few forms that Python lacks, which the methods below teach to 
 - a lambda whose body is statements
 - `$operator("??", a, b)`, for any operator of JavaScript's
 - `$declare(a, b)`, for `var a, b`
+
+A node's `mark`, which marks.py explains, is written before each run of that node's own code.
 """
 
 import ast
@@ -25,6 +27,14 @@ def restore_ast_names() -> None:
 
 def generator_class(base: Any) -> type:
     class Generator(base):  # type: ignore[misc]
+        mark = written = ""
+
+        def emit(self, fragment: str, *values: object) -> None:
+            if self.mark != self.written and fragment.strip() not in ("", ";"):
+                code = fragment.lstrip()
+                fragment, self.written = fragment.removesuffix(code) + self.mark + code, self.mark
+            super().emit(fragment, *values)
+
         def filterId(self, name: str) -> str:
             return name  # The lowering has renamed what had to be.
 
@@ -33,9 +43,8 @@ def generator_class(base: Any) -> type:
             program = self.module.program
             runtime = program.moduleDict[program.runtimeModuleName]
             outer = getattr(runtime, "exportedNames", [])  # An importer's, which is under way.
-            runtime.everything = getattr(runtime, "everything", None) or outer
-            used = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
-            runtime.exportedNames = used.intersection(runtime.everything)
+            targets = [target for each in runtime.parseTree.body for target in each.targets]
+            runtime.exportedNames = names_in([node]) & names_in(targets)
             super().visit_Module(node)
             runtime.exportedNames = outer
 
@@ -130,13 +139,21 @@ def generator_class(base: Any) -> type:
 
         def visit(self, node: ast.AST) -> None:
             is_loose = isinstance(node, ast.Await | ast.Yield | ast.YieldFrom)
+            outer, self.mark = self.mark, getattr(node, "mark", self.mark)
+            if isinstance(node, ast.stmt):
+                self.written = ""  # The linker may drop the statement before, with its mark.
             if is_loose:
                 self.emit("(")
             ast.NodeVisitor.visit(self, node)
             if is_loose:
                 self.emit(")")
+            self.mark = outer
 
     return Generator
+
+
+def names_in(nodes: list[ast.AST]) -> set[str]:
+    return {part.id for node in nodes for part in ast.walk(node) if isinstance(part, ast.Name)}
 
 
 def quoted(text: str) -> str:

@@ -12,6 +12,7 @@ from parlour.compile.lower import lower, survey
 from parlour.compile.lower.context import Known, Program
 from parlour.compile.lower.joining import joined_runtime
 from parlour.compile.lower.scopes import Fault
+from parlour.compile.marks import mark_all
 from parlour.compile.source import Module, needed_by
 
 RUNTIME = "org.transcrypt.__runtime__"
@@ -111,6 +112,7 @@ def unsure(known: Known) -> Known:
 def translate_module(
     module: Module, modules: dict[str, Module], program: Program
 ) -> tuple[ast.Module, list[Fault]]:
+    mark_all(module.nodes, module.name, module.text)
     tree, found = lower(program, module.name, module.tree, module.types)
     if any(each.name == "*" for each in module.imports):
         found = []  # It could bring any name.

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from parlour import ParlourError
 from parlour.compile.link.tokens import FUNCTIONS, Scope, Token, text, tokens
+from parlour.compile.marks import MARK
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -51,7 +53,7 @@ def parse(name: str, code: str) -> Module:
     import tree_sitter_javascript  # Only a build needs these installed.
     from tree_sitter import Language, Parser
 
-    source = code.encode()
+    source, marks = apart(code)
     program = Parser(Language(tree_sitter_javascript.language())).parse(source).root_node
     if program.has_error:
         raise ParlourError(f"{name}: Transcrypt made something of it that is not JavaScript")
@@ -62,8 +64,9 @@ def parse(name: str, code: str) -> Module:
             note_import(module, node)
         elif declaration or node.type not in ("comment", "empty_statement", "export_statement"):
             top = Scope(None, True)
-            node = declaration or node
-            found = tokens(source, node, top)
+            first, node = node.start_byte, declaration or node
+            found = tokens(source, marks, node, top)
+            found[0].mark = marks.get(first, "")  # It may have stood before `export`.
             names = {token.text for token in found if token.is_outer_name()}
             inert = bool(top.names) and (name == RUNTIME or is_inert(node))
             module.statements.append(Statement(name, found, set(top.names), names, inert))
@@ -71,6 +74,13 @@ def parse(name: str, code: str) -> Module:
             module.exports += top.names if declaration else []
     module.changing = reassigned(module)
     return module
+
+
+def apart(code: str) -> tuple[bytes, dict[int, str]]:
+    """The code without its marks, and each mark by the byte that it stood before."""
+    pieces = MARK.split(code)
+    runs = [run.encode() for run in pieces[::2]]
+    return b"".join(runs), dict(zip(accumulate(map(len, runs)), pieces[1::2], strict=False))
 
 
 def note_import(module: Module, node: Node) -> None:

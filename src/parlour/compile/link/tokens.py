@@ -61,6 +61,7 @@ class Token:
     text: str
     kind: str
     scope: Scope
+    mark: str = ""
 
     def is_outer_name(self) -> bool:
         return self.kind == "identifier" and self.scope.home_of(self.text) is None
@@ -107,7 +108,7 @@ def enter(node: Node, scope: Scope) -> Scope:
     return scope
 
 
-def tokens(source: bytes, statement: Node, top: Scope) -> list[Token]:
+def tokens(source: bytes, marks: dict[int, str], statement: Node, top: Scope) -> list[Token]:
     """With every semicolon and shorthand written out, so that spaces and names are free to go."""
     found: list[Token] = []
     end = statement.start_byte
@@ -132,7 +133,7 @@ def tokens(source: bytes, statement: Node, top: Scope) -> list[Token]:
             elif kind in SHORTHANDS:
                 found.append(Token(gap, f"{word}:", "key", outside))
                 gap, kind = "", "identifier"
-            found.append(Token(gap, word, kind, outside))
+            found.append(Token(gap, word, kind, outside, marks.get(node.start_byte, "")))
             return
         inside = enter(node, outside)
         name = node.child_by_field_name("name") if kind in DECLARATIONS else None

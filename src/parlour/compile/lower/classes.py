@@ -19,6 +19,7 @@ from parlour.compile.lower.nodes import (
 )
 from parlour.compile.lower.operators import NAMES
 from parlour.compile.lower.scopes import Definition, mentions
+from parlour.compile.marks import marked
 
 SPECIAL_METHODS = {
     f"__{verb}__"
@@ -90,7 +91,7 @@ def body_of(cx: Context, node: ast.ClassDef) -> dict[str, ast.expr]:
                     cx.refuse(f"the browser never calls {member}", "a method with an ordinary name")
                 add(member, decorated(cx, statement.decorator_list, make(cx, statement)))
             case ast.ClassDef(member):
-                add(member, make_class(cx, statement))
+                add(member, marked(make_class(cx, statement), statement))
             case ast.Assign() if pairs := assigned(statement):
                 for member, value in pairs:
                     add(member, attribute(cx, value))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from parlour.compile.lower.nodes import assign, call, name, operator
 from parlour.compile.lower.scopes import Fault, Scope
+from parlour.compile.marks import marked
 
 # A kind is a built-in type's name, "None", "function", "class", "instance" (of a Python class),
 # "foreign" (of a class in a .pyi), "small" (an int far below 2**53) or "any".
@@ -86,6 +87,8 @@ class Context:
         self.line = getattr(node, "lineno", outer)
         result = self.rules[type(node)](self, node)
         self.line = outer
+        for made in result if isinstance(result, list) else [result]:
+            marked(made.node if isinstance(made, Value) else made, node)
         return result
 
     def value(self, node: ast.expr) -> Value:

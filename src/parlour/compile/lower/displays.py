@@ -19,6 +19,7 @@ from parlour.compile.lower.nodes import (
 )
 from parlour.compile.lower.operators import STR
 from parlour.compile.lower.scopes import Comprehension
+from parlour.compile.marks import marked
 
 CONVERSIONS = {ord("s"): "py_str", ord("r"): "py_repr", ord("a"): "py_ascii"}
 
@@ -75,20 +76,17 @@ def comprehension(cx: Context, node: Comprehension) -> Value:
     result = cx.temporary()
     with cx.entering(node):
         if isinstance(node, ast.DictComp):
-            item = Value(array([cx.expr(node.key), cx.expr(node.value)]))
+            element, item = node.key, Value(array([cx.expr(node.key), cx.expr(node.value)]))
         else:
-            item = cx.value(node.elt)
+            element, item = node.elt, cx.value(node.elt)
         step = ast.Yield(item.node) if is_lazy else call(dot(name(result), "push"), item.node)
-        body: list[ast.stmt] = [ast.Expr(Value(step))]
+        body: list[ast.stmt] = [marked(ast.Expr(Value(step)), element)]
         for clause in reversed(node.generators):
             for condition in reversed(clause.ifs):
-                body = [ast.If(condition, body, [])]
+                body = [marked(ast.If(condition, body, []), condition)]
             passed = Source([name(each) for each in parameters], first.step)
-            body = [
-                ast.For(
-                    clause.target, passed if clause is node.generators[0] else clause.iter, body, []
-                )
-            ]
+            values = passed if clause is node.generators[0] else clause.iter
+            body = [marked(ast.For(clause.target, values, body, []), clause.target)]
         body = cx.block(body)
         if not is_lazy:
             body = [assign(result, array([])), *body, ast.Return(name(result))]

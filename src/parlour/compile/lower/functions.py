@@ -18,6 +18,7 @@ from parlour.compile.lower.nodes import (
     when,
 )
 from parlour.compile.lower.scopes import Definition, Function
+from parlour.compile.marks import marked
 
 # They are for type checkers, and hand the function back as it is.
 IGNORED_DECORATORS = {"typing.final", "typing.overload", "typing.override"}
@@ -81,7 +82,7 @@ def make(cx: Context, node: Function) -> ast.expr:
     parameters, steps = prologue(node.args, named, cx.program.keywords, ready, True)
     with cx.entering(node):
         if isinstance(node, ast.Lambda):
-            steps.append(ast.Return(cx.expr(node.body)))
+            steps.append(marked(ast.Return(cx.expr(node.body)), node.body))
         else:
             steps += cx.block(node.body)
             # JavaScript's own result, `undefined`, would count as a missing argument.
@@ -97,7 +98,7 @@ def make(cx: Context, node: Function) -> ast.expr:
         )
     if cx.program.names_functions:
         made = runtime("named", made, constant(getattr(node, "name", "<lambda>")))
-    return made
+    return marked(made, node)
 
 
 def decorated(cx: Context, decorators: list[ast.expr], made: ast.expr) -> ast.expr:
@@ -105,7 +106,7 @@ def decorated(cx: Context, decorators: list[ast.expr], made: ast.expr) -> ast.ex
         if isinstance(decorator, ast.Attribute) and decorator.attr in ("deleter", "getter"):
             cx.refuse(f"a property has no `{decorator.attr}` in the browser", "an ordinary method")
         if path_of(cx, decorator) not in IGNORED_DECORATORS:
-            made = call(cx.expr(decorator), made)
+            made = marked(call(cx.expr(decorator), made), decorator)
     return made
 
 

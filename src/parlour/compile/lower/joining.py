@@ -5,6 +5,7 @@ import builtins
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
+from typing import Any
 
 from parlour.compile.lower.functions import defaults_of, prologue
 from parlour.compile.lower.nodes import (
@@ -18,14 +19,19 @@ from parlour.compile.lower.nodes import (
     variable,
 )
 from parlour.compile.lower.scopes import Function, Scope
+from parlour.compile.marks import mark_all, marked
 
 FOLDER = Path(__file__).parents[1] / "runtime"
+PACKAGE = "parlour.compile.runtime"
 SIGNS: dict[type, str] = {ast.Mod: "%", ast.Pow: "**", ast.And: "&&", ast.Or: "||"}
 
 
 def read_runtime() -> ast.Module:
     """Each file after those that it imports."""
-    trees = {path.stem: ast.parse(path.read_text("utf-8")) for path in sorted(FOLDER.glob("*.py"))}
+    texts = {path.stem: path.read_text("utf-8") for path in sorted(FOLDER.glob("*.py"))}
+    trees = {stem: ast.parse(text) for stem, text in texts.items()}
+    for stem, tree in trees.items():
+        mark_all(ast.walk(tree), f"{PACKAGE}.{stem}", texts[stem])
     needs = {
         stem: [str(n.module).split(".")[-1] for n in tree.body if isinstance(n, ast.ImportFrom)]
         for stem, tree in trees.items()
@@ -53,6 +59,9 @@ def joined_runtime(keywords: set[str]) -> ast.Module:
 class Joiner(ast.NodeTransformer):
     def __init__(self, scope: Scope, keywords: set[str]) -> None:
         self.scope, self.keywords = scope, keywords
+
+    def visit(self, node: ast.AST) -> Any:
+        return marked(super().visit(node), node)
 
     def spelled(self, identifier: str) -> str:
         home = self.scope.home_of(identifier)

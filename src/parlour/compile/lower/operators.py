@@ -13,6 +13,7 @@ from parlour.compile.lower.nodes import (
     runtime,
     runtime_name,
 )
+from parlour.compile.marks import marked
 
 NAMES: dict[type, str] = {
     ast.Add: "add",
@@ -108,7 +109,7 @@ def test(cx: Context, node: ast.expr) -> ast.expr:
     if isinstance(node, ast.BoolOp):
         sign = "&&" if isinstance(node.op, ast.And) else "||"
         return operator(sign, *[test(cx, value) for value in node.values])
-    return truth(cx.value(node))
+    return marked(truth(cx.value(node)), node)
 
 
 def either(cx: Context, node: ast.BoolOp) -> Value:

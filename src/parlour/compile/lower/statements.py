@@ -8,6 +8,7 @@ from parlour.compile.lower.context import Context, Value
 from parlour.compile.lower.imports import path_of, store_name
 from parlour.compile.lower.nodes import assign, call, constant, dot, name, negation, runtime, when
 from parlour.compile.lower.operators import test
+from parlour.compile.marks import marked
 
 
 def expression(cx: Context, node: ast.Expr) -> list[ast.stmt]:
@@ -65,6 +66,7 @@ def trying(cx: Context, node: ast.Try) -> list[ast.stmt]:
                 if handler.type
                 else body
             )
+            chain = [marked(step, handler) for step in chain]
         cx.scope.handling.pop()
         if node.orelse:
             passed = cx.temporary()
