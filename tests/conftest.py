@@ -55,6 +55,16 @@ def site(pytestconfig, tmp_path_factory):
     return folder
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """A test that fails shows what its pages raised, by Python's files and lines."""
+    if "driver" in getattr(item, "fixturenames", []):
+        from support.traces import explain
+
+        explain(call)
+    return (yield)
+
+
 def pytest_collection_modifyitems(config, items):
     """A test that an engine's driver can't run is reported as skipped there, with the reason."""
     # The quick tests of the rules come first, and the browser's many short ones fill up the end.

@@ -1,26 +1,24 @@
 """Turn src/games and static/ into a site."""
 
-import re
 from pathlib import Path
 
-from parlour import ParlourError
 from parlour.cache import Cache, cache_at
-from parlour.compile import compile_program
-from parlour.compile.link.shake import Program
-from parlour.compile.source import Module, needed_by, read_modules
+from parlour.compile.source import read_modules
+from parlour.faults import Faults
 from parlour.scratch import scratch_in
 from parlour.site import licence, markup, notice, offline, standalone
 from parlour.site.assets import Line, compact_html, pages, style_sheets
-from parlour.site.bundle import STARTER, Scripts, digest, page_scripts
+from parlour.site.bundle import Scripts, digest
 from parlour.site.catalogues import Language, bring_up_to_date, read_languages
+from parlour.site.games import Games, marked_scripts
 from parlour.site.languages import PageWords, spoken, title_words
-from parlour.site.words import Tables, check_page, word_tables
+from parlour.site.words import check_page, check_words, word_tables
 
 
-def build(root: Path, site: Path) -> None:
+def build(root: Path, site: Path, debug: bool = False) -> None:
     """Replace `site` with a new build. A failure leaves the old one in place."""
     cache = cache_at(root / ".cache")
-    files = site_files(root / "src" / "games", root / "static", cache)
+    files = site_files(root / "src" / "games", root / "static", cache, debug)
     cache.trim()
     site.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, so that the swap at the end is two renames on one disk.
@@ -34,43 +32,16 @@ def build(root: Path, site: Path) -> None:
         new.rename(site)
 
 
-class Games:
-    """The Python of src/games. What the cache has seen before is not even parsed."""
-
-    def __init__(self, folder: Path, cache: Cache) -> None:
-        self.files, self.cache = read_modules(folder), cache
-        self.sums = [file.checksum for file in self.files]
-        pages = [file for file in self.files if re.fullmatch(r"games\.[^.]+\.page", file.name)]
-        self.pages = {page.name.split(".")[1]: page for page in pages}
-        self.program = Program(
-            cache.one("games", self.sums, lambda: compile_program(self.needed(), cache).sources)
-        )
-
-    def needed(self) -> list[Module]:
-        starts = [page.name for page in self.pages.values()]
-        return needed_by([*starts, STARTER, offline.REGISTRAR, offline.WORKER], self.files)
-
-    def tables(self) -> Tables:
-        return self.cache.one("words", self.sums, lambda: word_tables(self.needed()))
-
-    def scripts(self) -> dict[str, Scripts]:
-        program, entries = self.program, {}
-        for game, page in self.pages.items():
-            if page.name not in program.startable:
-                cause = "there is no function `start` for the page to call"
-                raise ParlourError(f"{page.path}:1: {cause}")
-            entries[game] = [page.name, *sorted(program.startable & {STARTER, offline.REGISTRAR})]
-        return self.cache.each(
-            "scripts",
-            {game: program.within_reach(entries[game]) for game in entries},
-            lambda games: {game: page_scripts(program, game, entries[game]) for game in games},
-        )
-
-
 def update_translations(root: Path, new: list[str]) -> dict[Path, int]:
     """Bring each catalogue up to date, and make the `new` ones. Gives what each has yet to say."""
     games = root / "src" / "games"
-    tables = word_tables(read_modules(games))
+    files, faults = read_modules(games), Faults()
+    for file in files:  # Or the words of an unreadable table would leave the catalogues.
+        for line, reason, _ in file.readable.faults:
+            faults.note(file.path, line, reason)
+    check_words(files, faults)
+    faults.refuse_any()
+    tables = word_tables(files)
     words = [
         *notice.WORDS.values(),
         *(word for table in tables.values() for word in table.values()),
@@ -79,31 +50,57 @@ def update_translations(root: Path, new: list[str]) -> dict[Path, int]:
     return {path: bring_up_to_date(path, words) for path in sorted(paths)}
 
 
-def site_files(games: Path, static: Path, cache: Cache | None = None) -> dict[str, bytes]:
-    # What is quick to check comes before the compiler.
-    written = pages(static)
-    sheets = {name: css + notice.STYLE for name, css in style_sheets(static).items()}
-    copied = plain_files(static)
-    languages = read_languages(games / "locale")
-    made = Games(games, cache or cache_at())
-    program, tables, linked = made.program, made.tables(), made.scripts()
+def site_files(games: Path, static: Path, cache: Cache, debug: bool) -> dict[str, bytes]:
+    faults, made = Faults(), Games(games, cache)
+    linked = faults.attempt(lambda: made.scripts(debug)) or {}
+    faults.attempt(made.check)
+    languages = faults.attempt(lambda: read_languages(games / "locale")) or []
+    written, copied = pages(static, faults), plain_files(static)
+    sheets = {name: css + notice.STYLE for name, css in style_sheets(static, faults).items()}
+    check_pages(written, copied, made, linked, faults)
+    faults.refuse_any()
+
+    tables = made.tables()
     texts = {licence.FILE: licence.transcrypt_licence(), **sheets}
     for each in linked.values():
         texts |= each.files
     by_game = {markup.game_of(html): html for html in map(compact_html, written.values())}
     titles = title_words({game: by_game[game] for game in by_game if game in linked}, tables)
     for name, page in written.items():
-        game = markup.game_of(compact_html(page))
-        if game in linked:
-            check_page(page, {*titles, *spoken(game, linked[game].first_load, tables)})
+        if (game := markup.game_of(compact_html(page))) in linked:
             words = PageWords(game, spoken(game, linked[game].reached, tables), titles, languages)
             texts |= page_files(name, page, linked[game], words, languages, sheets, copied)
-        elif game and f"{game}.js" not in copied:
-            line = next((line for line in page if f"{game}.js" in line.text), page[0])
-            raise line.fault(f"there is no src/games/{game}/page.py to make {game}.js of")
         else:
             texts[name] = compact_html(page)
-    return offline.with_worker(program, copied | {n: text.encode() for n, text in texts.items()})
+    files = copied | {name: text.encode() for name, text in texts.items()}
+    marked = marked_scripts(linked)
+    if offline.WORKER in made.program.startable:
+        files, marked[offline.FILE] = offline.with_worker(made.program, files, debug)
+    return files | made.maps(marked) if debug else files
+
+
+def check_pages(
+    written: dict[str, list[Line]],
+    copied: dict[str, bytes],
+    made: Games,
+    linked: dict[str, Scripts],
+    faults: Faults,
+) -> None:
+    """Does each have the script and the words that it names?"""
+    games = {name: markup.game_of(compact_html(page)) for name, page in written.items()}
+    titles = {f"game-{game}" for game in games.values() if game in made.pages}
+    tables = made.tables()
+    for name, page in written.items():
+        game = games[name]
+        if game in linked:
+            known = spoken(game, linked[game].first_load, tables)
+            check_page(name, page, {*titles, *known}, faults)
+        elif game in made.pages:
+            check_page(name, page, titles | made.possible_keys(game), faults)
+        elif game and f"{game}.js" not in copied:
+            line = next((line for line in page if f"{game}.js" in line.text), page[0])
+            cause = f"there is no src/games/{game}/page.py to make {game}.js of"
+            faults.note(line.path, line.number, cause)
 
 
 def page_files(

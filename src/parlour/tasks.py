@@ -33,16 +33,21 @@ def main(root: Path, arguments: list[str]) -> int:
     )
     parser.add_argument("command", nargs="?", default="build", choices=list(TOOL_GROUPS))
     parser.add_argument("--no-open", action="store_true", help="only build")
-    parser.add_argument("--watch", action="store_true", help="rebuild whenever a source changes")
+    parser.add_argument("--debug", action="store_true", help="build with source maps")
+    parser.add_argument("--watch", action="store_true", help="--debug, and again at every change")
     options, rest = parser.parse_known_args(arguments)
     if rest and options.command not in ("test", "bench", "translations"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if options.debug and options.command != "build":
+        parser.error(f"--debug is for building, and {options.command} needs the ordinary site")
     try:
         python = tools.python_with(root, TOOL_GROUPS[options.command])
         if python != sys.executable:
             return subprocess.call([python, str(root / "build.py"), *arguments])
         if options.command == "build":
-            return watch(root, options.no_open) if options.watch else once(root, options.no_open)
+            if options.watch:
+                return watch(root, options.no_open)
+            return once(root, options.no_open, options.debug)
         if options.command == "lint":
             checks = ["ruff check", "ruff format --check", "mypy"]
             return max(run_module(root, check.split()) for check in checks)
@@ -70,10 +75,10 @@ def run_module(root: Path, command: list[str]) -> int:
     return subprocess.call([sys.executable, "-m", *command], cwd=root)
 
 
-def once(root: Path, no_open: bool) -> int:
+def once(root: Path, no_open: bool, debug: bool = False) -> int:
     from parlour.builder import build  # Not at the top: it needs the build tools.
 
-    build(root, root / "site")
+    build(root, root / "site", debug)
     show(root / "site", open_browser=not no_open)
     return 0
 
@@ -93,7 +98,7 @@ def watch(root: Path, no_open: bool) -> int:
         if sources != built:
             built = sources
             try:
-                once(root, no_open)
+                once(root, no_open, debug=True)
                 no_open = True
             except (ParlourError, OSError) as error:
                 print(error, file=sys.stderr)

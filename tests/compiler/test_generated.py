@@ -1,12 +1,12 @@
 """Generated programs give CPython's results in the typed build and in the untyped one."""
 
 from compiler.generator import program
-from parlour.builder import Games
 from parlour.cache import cache_at
 from parlour.compile import compile_program
 from parlour.compile.source import read_modules
 from parlour.compile.translation import Translator
 from parlour.site.bundle import classic
+from parlour.site.games import Games
 from support.project import ROOT
 
 ENTRY = """from games.web.browser import window
@@ -55,4 +55,4 @@ def test_a_program_is_right_whether_or_not_its_types_are_trusted(driver, tmp_pat
 
 
 def test_the_games_leave_no_doubt_and_so_are_built_with_their_types():
-    assert doubted(Games(ROOT / "src" / "games", cache_at()).needed()) == set()
+    assert doubted(Games(ROOT / "src" / "games", cache_at()).needed) == set()

@@ -50,6 +50,11 @@ CASES = [
 ]  # fmt: skip
 
 
+def answer_of(driver, script):
+    run = "document.head.appendChild(document.createElement('script')).text = arguments[0]"
+    return driver.execute_script(f"window.answer = null; {run}; return answer", script)
+
+
 def bundle(code, entry):
     return classic(Program(code), entry)
 
@@ -65,8 +70,7 @@ def test_both_forms_give_the_answers_that_the_modules_mean(driver):
         scripts = page_scripts(Program(code), "page", ["page"])
         for script in bundle(code, "page"), scripts.in_one, scripts.files["packed/page.js"]:
             assert "never needed" not in script
-            found = driver.execute_script(f"window.answer = null; {script}; return answer")
-            assert found == expected, script
+            assert answer_of(driver, script) == expected, script
 
 
 def bracketed(chance, depth):
@@ -85,8 +89,8 @@ def test_the_short_form_drops_only_brackets_that_change_nothing(driver):
     short, readable = scripts.in_one, scripts.files["packed/page.js"]
     assert short.count("(") < 0.7 * readable.count("(")
     driver.get("about:blank")
-    found, wanted = (driver.execute_script(f"{each}; return answer") for each in (short, readable))
-    assert found == wanted
+    found = answer_of(driver, short)
+    assert len(found) == 1000 and found == answer_of(driver, readable)
 
 
 def test_texts_and_large_constants_leave_the_first_module_and_still_change_its_name():

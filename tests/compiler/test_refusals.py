@@ -2,9 +2,7 @@
 
 import pytest
 
-from parlour.cache import cache_at
-from parlour.compile.source import read_modules
-from parlour.compile.translation import translate
+from support.refusals import check, write
 
 HEADER = """\
 # __pragma__("skip")
@@ -88,6 +86,18 @@ REFUSED = {
     ("relative import", "full name"): ["from . import other", "from .other import PLAIN"],
     ("`import *`", "names that you use"): ["from games.other import *  # here\nprint(PLAIN)"],
     ("browser has no module", "games.chance"): ["import random"],
+    ("`dataclasses.replace`", "call of the class"): [
+        "from dataclasses import dataclass, replace",
+        "import dataclasses\ndataclasses.replace(1)",
+    ],
+    ("`functools`", "lambda"): ["import functools", "from functools import partial"],
+    ("`functools`", "dict of the results"): ["from functools import cache, lru_cache"],
+    ("`itertools`", "comprehension"): ["import itertools", "from itertools import permutations"],
+    ("`itertools`", "zip(items"): ["import itertools as it  # here\nit.pairwise([])"],
+    ("browser has no module", "full name, `games.other`"): [
+        "import other",
+        "import src.games.other",
+    ],
     ("browser has no module", "string constants"): ["from enum import Enum"],
     ("browser has no module", "games.web.storage"): ["import json"],
     ("browser has no module", "your own"): ["import os.path", "import parlour"],
@@ -117,12 +127,6 @@ OTHERS = {
     "games/web/browser.py": "window = __new__(globalThis.Object())",
     "drivers/memory.py": "from games.other import PLAIN, gone",
 }
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8")
 
 
 def test_each_is_refused_with_line_reason_and_advice(tmp_path):
@@ -159,7 +163,3 @@ def test_only_the_files_at_fault_are_blamed_in_order(refusals):
     assert refusals[1].reason == "import cycle: games.a -> games.b -> games.c -> games.a"
     assert "UTF-8" in refusals[-1].instead
     assert str(refusals[5]).endswith("twice.py:1: the browser has no `id`. Write instead: `is`")
-
-
-def check(*packages):
-    return translate(read_modules(*packages), cache_at())[1]

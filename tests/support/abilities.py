@@ -6,5 +6,6 @@ ABILITIES = {
     "touch input": ["chromium", "firefox"],
     "right mouse button": ["chromium", "firefox"],  # WebKit's presses it and never lets go.
     "window as narrow as a phone": ["chromium", "firefox"],
+    "whole traces": ["chromium", "firefox"],  # WebKit's have no tail calls, and none from disk.
     "DevTools protocol": ["chromium"],
 }

@@ -33,12 +33,23 @@ WATCH = """
 window.errors = [];
 addEventListener("error", e => errors.push(e.message || "failed: " + e.target.src), true);
 addEventListener("unhandledrejection", e => errors.push(String(e.reason)));
+window.thrown = [];
+for (const kind of ["error", "unhandledrejection"])
+    addEventListener(kind, e => thrown.push(e.error ?? e.reason));
 window.heard = [];
 const region = document.getElementById("announcer");
 if (region) new MutationObserver(changes => {
     for (const change of changes) for (const node of change.addedNodes)
         if (node.textContent) heard.push(node.textContent);
 }).observe(region, {childList: true});
+"""
+# Takes the errors, and their traces. The notice holds the first, which may be from before WATCH.
+TAKE_ERRORS = """
+const notice = document.querySelector("#cannot-start") ?? {};
+const all = new Set([notice.cause, ...(window.thrown || []).splice(0)]);
+delete notice.cause;
+const trace = error => error?.stack ? [[String(error), error.stack], ...trace(error.cause)] : [];
+return [(window.errors || []).splice(0), [...all].map(trace).filter(each => each.length)];
 """
 # The progress panel comes just after the game is playable.
 READY = """if (!document.documentElement.hasAttribute("data-ready") || window.errors
@@ -56,12 +67,16 @@ try {
 
 
 class Page:
+    made = []  # By the test that is running, so that its report can show their traces.
+
     def __init__(self, driver, engine, site):
+        Page.made.append(self)
         self.driver = driver
         self.engine = engine
         self.site = site
         self.visited = set()
         self.errors = []
+        self.traces = []
         self.fake_clock = True
 
     def open(self, name, fragment="", **query):
@@ -103,7 +118,9 @@ class Page:
         self.wait(lambda: self.js(f"{READY} {WATCH} {clock} return true"))
 
     def collect_errors(self):
-        self.errors += self.js("return (window.errors || []).splice(0)")
+        errors, traces = self.js(TAKE_ERRORS)
+        self.errors += errors
+        self.traces += traces
         if self.engine == "chromium":
             self.errors += [entry["message"] for entry in self.driver.get_log("browser")]
 

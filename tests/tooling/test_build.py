@@ -9,6 +9,7 @@ import zipfile
 import pytest
 
 from parlour import ParlourError, tools
+from parlour.faults import Faults
 from parlour.site.assets import compact_html, pages, style_sheets
 from support.bare import bare_project
 from support.project import ROOT, contents, copy_project
@@ -42,37 +43,53 @@ def test_a_build_elsewhere_gives_the_same_bytes(tmp_path, site):
         assert {name: archive.read(name) for name in archive.namelist()} == ours
 
 
+FAULTS = [
+    ("src/games/cards/page.py", "def broken(:", "invalid syntax"),
+    ("src/games/cards/page.py", "import enum", "string constants"),
+    ("src/games/cards/page.py", 'MY_WORDS = {"x": "a {b}"}', "no placeholder"),
+    ("src/games/cards/page.py", 'TEXT = say("no-such")', "'no-such'"),
+    ("src/games/cards/page.py", "PART = start.load_part(start)", "under TYPE_CHECKING"),
+    ("src/games/cards/rules.py", "from games.chance import *", "`import *`"),
+    ("src/games/cards/rules.py", "LAST = id(RANKS)", "has no `id`"),
+    ("src/games/cards/rules.py", "from games.nowhere import thing", "games.nowhere"),
+    ("src/games/cards/rules.py", "# \udce8", "not UTF-8"),
+    ("src/games/cards/words.py", 'MORE = {"lone": ["One", "Ena"]}', "one English text"),
+    ("src/games/cards/words.py", 'LAST = {"unread": "One" "two": "Two"}', "syntax error"),
+    ("src/games/locale/cs.po", "what is this\n", "keyword"),
+    ("src/games/locale/cs.po", 'msgid "Best: {0}"\nmsgstr "Rekord"\n', "lacks the placeholder"),
+    ("src/games/locale/cs.po", "nor this", "keyword"),
+    ("src/games/locale/sl.po", 'msgid "Best"\nmsgstr "Rekord: {1}"', "no placeholder"),
+    ("static/cards.css", '@import "parts/gone.css";', "gone.css"),
+    ("static/cards.css", "@import url(parts/common.css);", "write it as"),
+    ("static/cards.css", "/* \udce8 */", "not UTF-8"),
+    ("static/cards.html", "\udce8", "not UTF-8"),
+    ("static/cards.html", "<!-- include parts/gone.html -->", "no parts/gone.html"),
+    ("static/cards.html", "<p><!-- include parts/a.html --></p>", "line of its own"),
+    ("static/cards.html", "<!-- include cards.html -->", "include itself"),
+    ("static/cards.html", '<p data-word="no-such" data-label="unread"></p>', 'data-word="no-such"'),
+    ("static/new.html", '<title>A</title><script src="new.js"></script>', "no src/games/new/page"),
+]
+
+
 @pytest.mark.parametrize(
-    ("name", "addition", "cause"),
-    [
-        ("src/games/cards/rules.py", "def broken(:", "invalid syntax"),
-        ("src/games/cards/rules.py", "LAST = id(RANKS)", "has no `id`"),
-        ("src/games/cards/rules.py", "from games.nowhere import thing", "games.nowhere"),
-        ("static/cards.css", '@import "parts/gone.css";', "gone.css"),
-        ("static/cards.css", "@import url(parts/common.css);", "write it as"),
-        ("static/cards.css", "/* \udce8 */", "not UTF-8"),
-        ("static/cards.html", "\udce8", "not UTF-8"),
-        ("src/games/cards/rules.py", "# \udce8", "not UTF-8"),
-        ("static/cards.html", "<!-- include parts/gone.html -->", "no parts/gone.html"),
-        ("static/cards.html", "<p><!-- include parts/a.html --></p>", "line of its own"),
-        ("static/cards.html", "<!-- include cards.html -->", "include itself"),
-        ("static/cards.html", '<p data-word="share"></p>', 'data-word="share"'),
-        ("src/games/cards/words.py", 'MORE = {"lone": ["One", "Ena"]}', "one English text"),
-        ("src/games/cards/page.py", 'MY_WORDS = {"x": "a {b}"}', "no placeholder"),
-        ("src/games/cards/page.py", 'TEXT = say("no-such")', "'no-such'"),
-        ("src/games/cards/page.py", "PART = load_part(start)", "under TYPE_CHECKING"),
-    ],
+    "faults",
+    # Once the code links, it is known which tables a page starts with.
+    [FAULTS, [("static/cards.html", '<p data-word="share"></p>', 'data-word="share"')]],
+    ids=["all", "linked"],
 )
-def test_a_failure_names_its_line_and_keeps_the_last_site(project, name, addition, cause):
+def test_one_run_names_every_fault_and_no_other_and_keeps_the_last_site(project, faults):
     (project / "site").mkdir()
     (project / "site" / "index.html").write_bytes(b"the last good one")
-    source = project / name
-    lines = [*source.read_text("utf-8").splitlines(), addition, ""]
-    source.write_text("\n".join(lines), "utf-8", "surrogateescape")
+    wanted = {}
+    for name, addition, cause in faults:
+        with (project / name).open("a+", encoding="utf-8", errors="surrogateescape") as source:
+            source.seek(0)
+            wanted[f"{project / name}:{len(source.readlines()) + 1}"] = cause
+            source.write(addition + "\n")
     done = build_py(project, "build.py", "--no-open")
-    assert done.returncode == 1
-    assert f"{source.name}:{len(lines) - 1}: " in done.stderr and cause in done.stderr
-    assert "Traceback" not in done.stderr
+    said = [line.split(": ", 1) for line in done.stderr.splitlines()]
+    assert done.returncode == 1 and sorted(place for place, *_ in said) == sorted(wanted)
+    assert [cause for place, cause in said if wanted[place] not in cause] == []
     assert contents(project / "site") == {"index.html": b"the last good one"}
 
 
@@ -87,7 +104,7 @@ def test_a_sheet_is_compacted_with_its_parts_and_keeps_its_strings(tmp_path):
     (tmp_path / "parts").mkdir()
     (tmp_path / "parts" / "a.css").write_text('/* It\'s */\np {\n  content: "a: 1, /* b */ }";\n}')
     (tmp_path / "b.css").write_text("@import 'parts/a.css'; /* why */\nb { top: 0; }")
-    assert style_sheets(tmp_path) == {"b.css": 'p{content:"a: 1, /* b */ }"}b{top:0}\n'}
+    assert style_sheets(tmp_path, Faults()) == {"b.css": 'p{content:"a: 1, /* b */ }"}b{top:0}\n'}
 
 
 def test_parts_nest_and_a_sheet_gets_each_once(tmp_path):
@@ -101,8 +118,8 @@ def test_parts_nest_and_a_sheet_gets_each_once(tmp_path):
         "parts/b.html": "<br/>\n",
     }.items():
         (tmp_path / name).write_text(text)
-    assert style_sheets(tmp_path) == {"page.css": "b{top:0}a{top:0}p{top:0}\n"}
-    html = compact_html(pages(tmp_path)["page.html"])
+    assert style_sheets(tmp_path, Faults()) == {"page.css": "b{top:0}a{top:0}p{top:0}\n"}
+    html = compact_html(pages(tmp_path, Faults())["page.html"])
     assert html == "<title>T</title>\n<p>\n<br/>\n<br/>\n</p>\n"
 
 
@@ -128,11 +145,16 @@ def test_watch_outlives_an_error_and_rebuilds(project):
         finally:
             watcher.kill()
     assert "reshuffle" in (project / "site" / "packed" / "cards.js").read_text("utf-8")
+    assert "reshuffle" in (project / "site" / "packed" / "cards.js.map").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
     ("arguments", "hint"),
-    [(["-m", "build"], "pip wheel ."), (["build.py", "--no-opn"], "unrecognized arguments")],
+    [
+        (["-m", "build"], "pip wheel ."),
+        (["build.py", "--no-opn"], "unrecognized arguments"),
+        (["build.py", "package", "--debug"], "needs the ordinary site"),
+    ],
 )
 def test_a_mistaken_command_builds_nothing(project, arguments, hint):
     done = build_py(project, *arguments)

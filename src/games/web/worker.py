@@ -10,17 +10,18 @@ from games.web.site import Response, WorkerEvent, site
 MISSING = "parlour-missing"  # The channel on which it names a file that it could not keep.
 
 
-def start(release: str, files: list[list[str]]) -> None:
+def start(release: str, files: list[list[str]], is_debug: bool) -> None:
     """`files` pairs each path with its checksum, or for a page with ""."""
-    keeper = Keeper(release, files)
+    keeper = Keeper(release, files, is_debug)
     site.addEventListener("install", lambda event: event.waitUntil(keeper.install()))
     site.addEventListener("activate", lambda event: event.waitUntil(keeper.take_over()))
     site.addEventListener("fetch", keeper.on_fetch)
 
 
 class Keeper:
-    def __init__(self, release: str, files: list[list[str]]) -> None:
+    def __init__(self, release: str, files: list[list[str]], is_debug: bool) -> None:
         self.release = release
+        self.is_debug = is_debug
         self.files = files
         self.paths = [file[0] for file in files]
         self.tops = [path.split("/")[0] for path in self.paths]
@@ -84,6 +85,11 @@ class Keeper:
         return f"{path}.html" if f"{path}.html" in self.paths else path
 
     async def answer(self, event: WorkerEvent, path: str) -> Response:
+        if self.is_debug:  # A reload must show the last build, whose source maps the host has.
+            try:
+                return await site.fetch(event.request)
+            except Exception:
+                pass
         own = self.cache
         if event.request.mode != "navigate":
             own = await self.cache_of(event.clientId)

@@ -3,28 +3,28 @@
 import ast
 from collections.abc import Iterator
 
+from parlour.compile.lower.advice import plain_form
 from parlour.compile.lower.imports import LIBRARY, TYPING
 from parlour.compile.lower.scopes import Fault
 from parlour.compile.source import Module
-
-ADVICE = {
-    "abc": "a plain base class",
-    "collections": "lists and dicts",
-    "enum": "string constants",
-    "json": "games.web.storage",
-    "random": "games.chance",
-}
 
 
 def faults(module: Module, modules: dict[str, Module]) -> Iterator[Fault]:
     whole = {}  # The modules that are imported whole, by the name that they go by.
     for line, source, name, known_as in module.imports:
+        meant = module.meant_by(source)
         if source.startswith("."):
-            yield line, "the build doesn't follow relative imports", "the module's full name"
+            yield line, "the build doesn't follow relative imports", f"the full name, `{meant}`"
         elif name == "*":
             yield line, "`import *` hides undefined names", "the names that you use"
         elif f"{source}.{name}" in modules:
             whole[known_as] = f"{source}.{name}"
+        elif source in LIBRARY | TYPING:
+            pass  # The lowering knows their names.
+        elif not any(other.split(".")[0] == source.split(".")[0] for other in modules):
+            advice = plain_form(source, [name] if name else used_of(known_as, module))
+            advice = f"the full name, `{meant}`" if meant in modules else advice
+            yield line, f"the browser has no module `{source}`", advice
         else:
             yield from lookup(line, source, name, modules)
             if not name and source in modules:
@@ -46,17 +46,16 @@ def faults(module: Module, modules: dict[str, Module]) -> Iterator[Fault]:
             yield line, f"import cycle: {cycle}", "a third module for what they share"
 
 
+def used_of(known_as: str, module: Module) -> list[str]:
+    attributes = [node for node in module.nodes if isinstance(node, ast.Attribute)]
+    return sorted(node.attr for node in attributes if ast.unparse(node.value) == known_as)
+
+
 def lookup(line: int, source: str, name: str, modules: dict[str, Module]) -> Iterator[Fault]:
-    """Can the module, and the name in it unless that is "", be had in the browser?"""
-    top = source.split(".")[0]
-    advice = ADVICE.get(top, "code of your own")
-    if source in LIBRARY | TYPING:
-        return  # The lowering knows their names.
-    if not any(other.split(".")[0] == top for other in modules):
-        yield line, f"the browser has no module `{source}`", advice
-    elif source not in modules:
+    """Is there such a module of ours, with the name in it unless that is ""?"""
+    if source not in modules:
         yield line, f"there is no module `{source}`", "the name of one that exists"
-    elif name and modules[source].parsed.is_python and name not in modules[source].exports:
+    elif name and name not in modules[source].exports | modules[source].readable.lost:
         if name in modules[source].globals:
             yield line, f"{source} only imports `{name}` itself", "an import from its first home"
         else:

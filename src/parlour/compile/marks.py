@@ -9,21 +9,34 @@ control characters only as escapes.
 import ast
 import re
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 MARK = re.compile("(\x01[^\x02]*\x02)")
 NOWHERE = "\x01\x02"  # What follows comes from no Python.
-Place = tuple[str, int, int]  # a module, and a line and a column as a source map counts them
+Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Node = TypeVar("Node", bound=ast.AST)
+
+
+class Place(NamedTuple):
+    module: str
+    line: int  # From 0, as a source map counts.
+    column: int
+    name: str  # of the function that starts here, or ""
 
 
 def mark_all(nodes: Iterable[ast.AST], module: str, text: str) -> None:
     lines = text.encode().split(b"\n")
+
+    def mark(line: int, offset: int, name: str = "") -> str:
+        column = width(lines[line - 1][:offset].decode(errors="ignore"))
+        return f"\x01{module}:{line - 1}:{column}:{name}\x02"
+
     for node in nodes:
         if isinstance(node, ast.stmt | ast.expr | ast.ExceptHandler):
-            line, offset = start_of(node)
-            column = width(lines[line - 1][:offset].decode(errors="ignore"))
-            vars(node)["mark"] = f"\x01{module}:{line - 1}:{column}\x02"
+            vars(node)["mark"] = mark(*start_of(node))
+        if isinstance(node, Function):
+            vars(node.args)["mark"] = mark(*start_of(node), getattr(node, "name", "<lambda>"))
+            vars(node)["last_mark"] = mark(node.end_lineno or 1, node.end_col_offset or 0)
 
 
 def start_of(node: ast.stmt | ast.expr | ast.ExceptHandler) -> tuple[int, int]:
@@ -41,11 +54,20 @@ def marked(made: Node, source: ast.AST) -> Node:
     return made
 
 
+def marked_function(made: ast.Lambda, source: Function) -> ast.expr:
+    """A debugger takes its name from the bracket before its parameters, and needs its end."""
+    marked(made.args, source.args)
+    for parameter in made.args.args:
+        marked(parameter, source)
+    vars(made)["last_mark"] = getattr(source, "last_mark", "")
+    return marked(made, source)
+
+
 def place_of(mark: str) -> Place | None:
     if mark == NOWHERE:
         return None
-    module, line, column = mark[1:-1].rsplit(":", 2)
-    return module, int(line), int(column)
+    module, line, column, name = mark[1:-1].split(":")
+    return Place(module, int(line), int(column), name)
 
 
 def unmarked(code: str) -> str:

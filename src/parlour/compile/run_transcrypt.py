@@ -16,6 +16,8 @@ import pickle
 import sys
 from typing import Any
 
+CLOSING = {"", ";", ",", ")", "]", "}}"}  # Nothing happens there, so they need no mark.
+
 
 def restore_ast_names() -> None:
     """Python 3.14 removed these."""
@@ -30,7 +32,7 @@ def generator_class(base: Any) -> type:
         mark = written = ""
 
         def emit(self, fragment: str, *values: object) -> None:
-            if self.mark != self.written and fragment.strip() not in ("", ";"):
+            if self.mark != self.written and fragment.strip() not in CLOSING:
                 code = fragment.lstrip()
                 fragment, self.written = fragment.removesuffix(code) + self.mark + code, self.mark
             super().emit(fragment, *values)
@@ -107,7 +109,8 @@ def generator_class(base: Any) -> type:
             if self.getScope().containsYield:
                 self.targetFragments[star] = "* "
             self.descope()
-            self.emit("}}")
+            self.written = getattr(node, "last_mark", "") or self.mark
+            super().emit(self.written + "}}")
 
         def visit_Dict(self, node: ast.Dict) -> None:
             self.emit("{{")

@@ -12,6 +12,7 @@ from parlour.cache import checksum
 from parlour.compile.lower.context import Known
 from parlour.compile.lower.scopes import Fault, Scope, everything_in
 from parlour.compile.parts import name_parts
+from parlour.compile.salvage import Salvaged, salvage
 
 PRAGMA = re.compile(r"^.*#\s*__(?::|pragma__).*", re.MULTILINE)
 HEADER = re.compile(
@@ -38,7 +39,6 @@ class Parsed(NamedTuple):
     tree: ast.Module
     faults: list[Fault]
     for_types: list[Import]  # what it imports for mypy alone
-    is_python: bool = True
 
 
 @dataclass
@@ -53,8 +53,12 @@ class Module:
         return checksum([self.name, self.path.name, self.text])
 
     @cached_property
+    def readable(self) -> Salvaged:
+        return salvage(self.path, self.text)
+
+    @cached_property
     def parsed(self) -> Parsed:
-        return parse(self.path, self.text)
+        return parse(self.path, self.readable.text)
 
     @property
     def tree(self) -> ast.Module:
@@ -62,7 +66,7 @@ class Module:
 
     @property
     def faults(self) -> list[Fault]:
-        return self.parsed.faults
+        return [*self.readable.faults, *self.parsed.faults]
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
@@ -87,11 +91,20 @@ class Module:
     @cached_property
     def mentions(self) -> set[str]:
         """All that may be the name of a module that it needs: to run, to load later or for mypy."""
-        found = {self.name.rpartition(".")[0]}
+        found = {self.name.rpartition(".")[0], *self.readable.lost}
         for each in [*self.imports, *self.parsed.for_types]:
-            found |= {each.source, f"{each.source}.{each.name}"}
+            for source in each.source, self.meant_by(each.source):
+                found |= {source, f"{source}.{each.name}"}
         texts = [node.value for node in self.nodes if isinstance(node, ast.Constant)]
         return found | {text for text in texts if isinstance(text, str)}
+
+    def meant_by(self, source: str) -> str:
+        """The full name for `.rules`, `rules` or `src.games.dice.rules`, which are all refused."""
+        if source.startswith("src."):
+            return source.removeprefix("src.")
+        steps, name = self.name.split("."), source.lstrip(".")
+        ups = max(1, len(source) - len(name)) - (self.path.stem == "__init__")
+        return ".".join([*steps[: len(steps) - ups], name]).rstrip(".")
 
 
 def needed_by(names: Iterable[str], files: list[Module]) -> list[Module]:
@@ -100,8 +113,17 @@ def needed_by(names: Iterable[str], files: list[Module]) -> list[Module]:
     found, more = set(), set(names)
     while more:
         found |= more
-        more = {n for file in files if file.name in more for n in file.mentions & known} - found
+        more = {n for file in files if file.name in more for n in needs(file, known)} - found
     return [file for file in files if file.name in found]
+
+
+def needs(file: Module, known: set[str]) -> set[str]:
+    """A misspelt import may mean any module beside the file, so that it hides no fault there."""
+    top = file.name.partition(".")[0]
+    if all(it.source in known for it in file.imports if it.source.startswith(f"{top}.")):
+        return file.mentions & known
+    package = file.name.rpartition(".")[0]
+    return file.mentions & known | {name for name in known if name.rpartition(".")[0] == package}
 
 
 def read_modules(*packages: Path) -> list[Module]:
@@ -115,7 +137,7 @@ def read_modules(*packages: Path) -> list[Module]:
 
 
 def read_text(path: Path) -> str:
-    """What is not UTF-8 is kept, for `parse` to refuse."""
+    """What is not UTF-8 is kept, for `salvage` to refuse."""
     return path.read_text("utf-8-sig", "surrogateescape")
 
 
@@ -125,25 +147,16 @@ def module_name(path: Path, package: Path) -> str:
 
 
 def parse(path: Path, text: str) -> Parsed:
-    try:
-        tree = ast.parse(text, path, feature_version=(3, 11))
-        compile(tree, path, "exec", dont_inherit=True)  # The parser lets a stray `break` through.
-    except UnicodeEncodeError as error:
-        fault = text.count("\n", 0, error.start) + 1, "this is not UTF-8", "UTF-8 text"
-    except (SyntaxError, ValueError) as error:
-        line = getattr(error, "lineno", None) or 1
-        fault = line, f"syntax error: {getattr(error, 'msg', error)}", "valid Python 3.11"
-    else:
-        written = list(tree.body)
-        faults = list(cut_header(tree, text))
-        tree.body = [kept for node in tree.body for kept in running(node)]
-        left_out = [node for node in written if node not in tree.body]
-        for_types = imports_in([part for node in left_out for part in ast.walk(node)])
-        if "load_part" in text:
-            paths = {it.known_as: f"{it.source}.{it.name}".rstrip(".") for it in for_types}
-            faults += name_parts(tree, paths)
-        return Parsed(tree, faults, for_types)
-    return Parsed(ast.Module([], []), [fault], [], is_python=False)
+    tree = ast.parse(text, path, feature_version=(3, 11))
+    written = list(tree.body)
+    faults = list(cut_header(tree, text))
+    tree.body = [kept for node in tree.body for kept in running(node)]
+    left_out = [node for node in written if node not in tree.body]
+    for_types = imports_in([part for node in left_out for part in ast.walk(node)])
+    if "load_part" in text:
+        paths = {it.known_as: f"{it.source}.{it.name}".rstrip(".") for it in for_types}
+        faults += name_parts(tree, paths)
+    return Parsed(tree, faults, for_types)
 
 
 def imports_in(nodes: list[ast.AST]) -> list[Import]:

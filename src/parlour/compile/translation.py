@@ -11,7 +11,7 @@ from parlour.compile import imports
 from parlour.compile.lower import lower, survey
 from parlour.compile.lower.context import Known, Program
 from parlour.compile.lower.joining import joined_runtime
-from parlour.compile.lower.scopes import Fault
+from parlour.compile.lower.scopes import Fault, mentions
 from parlour.compile.marks import mark_all
 from parlour.compile.source import Module, needed_by
 
@@ -54,6 +54,7 @@ class Translator:
         self.files, self.cache, self.is_typed = files, cache, is_typed
         self.modules = {file.name: file for file in files if file.path.suffix == ".py"}
         self.program = survey(self.modules, [node for file in files for node in file.nodes])
+        self.program.members.update(*(file.readable.lost for file in files))
         # A module's types follow from its own text, and from those of all that it needs.
         self.texts = {
             name: checksum([file.checksum for file in needed_by([name], files)])
@@ -112,8 +113,8 @@ def unsure(known: Known) -> Known:
 def translate_module(
     module: Module, modules: dict[str, Module], program: Program
 ) -> tuple[ast.Module, list[Fault]]:
-    mark_all(module.nodes, module.name, module.text)
-    tree, found = lower(program, module.name, module.tree, module.types)
-    if any(each.name == "*" for each in module.imports):
-        found = []  # It could bring any name.
+    mark_all(module.nodes, module.name, module.readable.text)
+    has_star = any(each.name == "*" for each in module.imports)  # It could bring any name.
+    unseen = mentions(module.tree) if has_star else module.readable.lost
+    tree, found = lower(program, module.name, module.tree, module.types, unseen)
     return tree, [*found, *imports.faults(module, modules)]

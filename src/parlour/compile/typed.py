@@ -47,12 +47,10 @@ def find_types(names: list[str], files: list[Module]) -> dict[str, Found] | None
         setattr(options, flag, True)
     # A stub stands in for the module beside it.
     chosen = {file.name: file for file in sorted(files, key=lambda file: file.path.suffix)}
-    if not all(file.parsed.is_python for file in files):
-        return None
     # Of the others only the outside matters, so mypy may skip the bodies of their functions.
     others = {"ignore_errors": True, "preserve_asts": False}
     options.per_module_options = {name: dict(others) for name in chosen if name not in names}
-    sources = [BuildSource(str(file.path), file.name, file.text) for file in chosen.values()]
+    sources = [BuildSource(str(it.path), it.name, it.readable.text) for it in chosen.values()]
     try:
         result = build.build(sources, options)
     except CompileError:

@@ -1,37 +1,55 @@
 """A page's scripts, in their two forms.
 
 A host gets ES modules, as short as they can be. Browsers refuse module files from disk, so there
-the same code comes packed in classic scripts, readable and under the names of its Python files.
+the same code comes packed in classic scripts, and readable. For debugging, the modules are readable
+too, and each script names its source map.
 """
 
 import hashlib
 import json
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from parlour.compile.link.constants import Constants
+from parlour.compile.link.parse import Statement
 from parlour.compile.link.shake import Chunk, Program, Symbol
 from parlour.compile.link.write import Writer
+from parlour.compile.marks import unmarked
 from parlour.site.loaders import (
     CONSTANTS,
     EAGER,
     HOSTED_PARTS,
     LOADER,
+    LONG_TRACES,
     NOTICE,
     PACKED,
+    PACKED_PADDING,
     PACKED_PARTS,
 )
+from parlour.site.maps import link_to_map
 
 STARTER = "games.web.starter"  # It fetches the page's language, and then starts the page.
 
 
 def classic(program: Program, entry: str, *arguments: object) -> str:
     """One classic script that calls the entry's `start`."""
+    return unmarked(marked_classic(program, entry, arguments, debug=False))
+
+
+def marked_classic(program: Program, entry: str, arguments: Sequence[object], debug: bool) -> str:
     [chunk] = program.chunks([entry])
-    writer = Writer(program, [chunk])
-    call = f"{writer.short[entry, 'start']}({to_json(arguments)[1:-1]})"
-    return enclosed(f"{writer.compact(chunk.statements)}\n{call}")
+    names, write = style(Writer(program, [chunk]), debug)
+    return enclosed(
+        f"{write(chunk.statements)}\n{names[entry, 'start']}({to_json(arguments)[1:-1]})"
+    )
+
+
+def style(
+    writer: Writer, debug: bool
+) -> tuple[dict[Symbol, str], Callable[[list[Statement]], str]]:
+    """How a host's scripts name the top-level variables, and how they are written."""
+    return (writer.long, writer.readable) if debug else (writer.short, writer.compact)
 
 
 def enclosed(code: str) -> str:
@@ -46,43 +64,56 @@ class Scripts:
     first_module: str
     constants: str  # JSON, which that module reads from the page
     files: dict[str, str]
+    marked: dict[str, str]  # what the browser runs for each file of code, for its source map
     in_one: str
     first_load: set[Symbol]
     reached: set[Symbol]
 
 
-def page_scripts(program: Program, game: str, entries: list[str]) -> Scripts:
-    made = Bundler(program, game, entries)
+def page_scripts(program: Program, game: str, entries: list[str], debug: bool = False) -> Scripts:
+    made = Bundler(program, game, entries, debug)
     module = f"modules/{made.file_name(made.stem, made.first)}"
     first, reached = defined_in(made.first), set(made.writer.long)
-    return Scripts(game, module, made.constants, made.files(), made.whole(), first, reached)
+    marked = made.marked()
+    files = {name: file_of(name, code, debug) for name, code in marked.items()}
+    files[f"{game}.js"] = LOADER % {"game": game}
+    return Scripts(game, module, made.constants, files, marked, made.whole(), first, reached)
+
+
+def file_of(name: str, marked: str, debug: bool) -> str:
+    code, link = unmarked(marked), link_to_map(name) if debug else ""
+    if name.startswith("packed/"):
+        return PACKED % {"code": quote(code.removeprefix(PACKED_PADDING)), "map": link}
+    return code + link
 
 
 class Bundler:
     """`entries` are the page's module, any STARTER, and any that start after those on a host."""
 
-    def __init__(self, program: Program, game: str, entries: list[str]) -> None:
-        self.program, self.game = program, game
+    def __init__(self, program: Program, game: str, entries: list[str], debug: bool) -> None:
+        self.program, self.game, self.debug = program, game, debug
         self.chunks = program.chunks(entries)
         self.first, *self.later = self.chunks
         self.writer = Writer(program, self.chunks)
+        self.names, self.write = style(self.writer, debug)
         # Each part's chunks by number, with its own one last.
         self.parts: dict[str, list[int]] = {}
         for number, chunk in enumerate(self.later, 1):
             for part in chunk.parts:
                 self.parts.setdefault(part, []).append(number)
         constants = Constants("$")
-        self.lean = [*map(constants.take_from, self.first.statements)]
+        self.lean = [it if debug else constants.take_from(it) for it in self.first.statements]
         self.constants = constants.as_json()
         # The name changes with any of the files, so that no cache can mix two releases.
         self.code = [self.module(chunk) for chunk in self.chunks]
-        self.stem = f"{game}.{digest(''.join([*self.code, self.constants]))}"
+        everything = "".join([*self.code, self.constants])
+        self.stem = f"{game}.{digest(everything if debug else unmarked(everything))}"
 
     def file_name(self, stem: str, chunk: Chunk) -> str:
         return f"{stem}.js" if chunk is self.first else f"{stem}.{self.chunks.index(chunk)}.js"
 
-    def files(self) -> dict[str, str]:
-        files = {f"{self.game}.js": LOADER % {"game": self.game}}
+    def marked(self) -> dict[str, str]:
+        files = {}
         for chunk, code in zip(self.chunks, self.code, strict=True):
             code = code.replace(f'}}from"./{self.game}.', f'}}from"./{self.stem}.')
             files[f"modules/{self.file_name(self.stem, chunk)}"] = code
@@ -97,7 +128,7 @@ class Bundler:
         code += f"\nglobalThis.loadPart=async name=>({{{starts}}})[name];"
         code += self.start(short)
         # These can only stand in a string or a pattern, where the escape means the same.
-        return enclosed(re.sub(r"(?i)<(?=/script|!--)", r"\\x3c", code))
+        return enclosed(re.sub(r"(?i)<(?=/script|!--)", r"\\x3c", unmarked(code)))
 
     def start(self, names: dict[Symbol, str]) -> str:
         page = names[self.first.entries[0], "start"]
@@ -109,44 +140,41 @@ class Bundler:
         """The names that one module imports from another."""
         needs = {symbol for each in taker.statements for symbol in self.program.uses(each)}
         needs |= {(name, "start") for name in taker.parts[:1]}
-        return {self.writer.short[symbol] for symbol in needs & defined_in(giver)}
+        return {self.names[symbol] for symbol in needs & defined_in(giver)}
 
     def module(self, chunk: Chunk) -> str:
-        short, place = self.writer.short, self.chunks.index(chunk)
-        code = NOTICE if place else EAGER + NOTICE + CONSTANTS
+        place = self.chunks.index(chunk)
+        code = NOTICE if place else EAGER + NOTICE + (LONG_TRACES if self.debug else CONSTANTS)
         for other in self.chunks[:place]:
             if names := sorted(self.passed(other, chunk)):
                 code += f'import{{{",".join(names)}}}from"./{self.file_name(self.game, other)}";'
-        code += self.writer.compact(chunk.statements if place else self.lean)
+        code += self.write(chunk.statements if place else self.lean)
         names = sorted(
             {name for other in self.chunks[place + 1 :] for name in self.passed(chunk, other)}
         )
         if len(chunk.parts) == 1:
-            names.append(f"{short[chunk.parts[0], 'start']} as start")
+            names.append(f"{self.names[chunk.parts[0], 'start']} as start")
         code += f"\nexport{{{','.join(names)}}};"
         if chunk is self.first and self.parts:
             code += HOSTED_PARTS % {"files": to_json(self.parts)}
         if chunk is self.first:
             later = [entry for entry in chunk.entries[1:] if entry != STARTER]
-            code += self.start(short) + "".join(f"{short[it, 'start']}();" for it in later)
+            code += self.start(self.names) + "".join(
+                f"{self.names[it, 'start']}();" for it in later
+            )
         return code + "\n"
 
     def packed(self, chunk: Chunk) -> str:
-        modules = [
-            (name.replace(".", "/"), "\n".join(map(self.writer.readable, group)))
-            for name, group in groupby(chunk.statements, lambda statement: statement.module)
-        ]
+        code = f'{PACKED_PADDING}"use strict";{LONG_TRACES if self.debug else ""}'
+        code += self.writer.readable(chunk.statements)
         if chunk is self.first and self.parts:
-            modules.append(("parts", self.packed_parts()))
-        if chunk is self.first:
-            modules.append(("start", self.start(self.writer.long)))
-        listed = ",\n".join(f'["{name}", {quote(code)}]' for name, code in modules)
-        return NOTICE + PACKED % {"modules": listed}
+            code += self.packed_parts()
+        return code + self.start(self.writer.long) if chunk is self.first else code
 
     def packed_parts(self) -> str:
         starts = {part: self.writer.long[part, "start"] for part in self.parts}
         values = {"files": to_json(self.parts), "starts": to_json(starts), "game": self.game}
-        return f"{{\n{PACKED_PARTS % values}\n}}"
+        return f"{{\n{PACKED_PARTS % values}\n}}\n"
 
 
 def defined_in(chunk: Chunk) -> set[Symbol]:
@@ -165,5 +193,5 @@ def to_json(value: object) -> str:
 
 def quote(code: str) -> str:
     """A string that keeps the code's lines. Browsers read it faster than a template literal."""
-    escaped = re.sub(r"[\\']", r"\\\g<0>", f"\n{code}")
+    escaped = re.sub(r"[\\']", r"\\\g<0>", code)
     return "'" + escaped.replace("\n", "\\n\\\n") + "'"

@@ -11,7 +11,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from parlour import ParlourError
+from parlour.faults import Faults
 from parlour.site.assets import read
 from parlour.site.words import Word
 
@@ -35,32 +35,46 @@ class Language:
 
 def read_languages(folder: Path) -> list[Language]:
     """In the order of the names that they give themselves."""
-    catalogs = {path: read_catalog(path) for path in sorted(folder.glob("[!.]*.po"))}
-    faults = [
-        f"{path}:{message.lineno}: {fault}"
-        for path, catalog in catalogs.items()
-        for message in translated(catalog)
-        for fault in message_faults(message)
-    ]
-    if faults:
-        raise ParlourError("\n".join(faults))
-    names = {path: getattr(catalogs[path].locale, "display_name", path.stem) for path in catalogs}
-    return [language_of(path, catalogs[path]) for path in sorted(names, key=names.__getitem__)]
+    faults, found = Faults(), []
+    for path in sorted(folder.glob("[!.]*.po")):
+        catalog = read_catalog(path, faults)
+        for message in translated(catalog):
+            for cause in message_faults(message):
+                faults.note(path, message.lineno or 1, cause)
+        name = getattr(catalog.locale, "display_name", path.stem)
+        found.append((name, language_of(path, catalog, faults)))
+    faults.refuse_any()
+    return [language for _, language in sorted(found, key=lambda pair: pair[0])]
 
 
-def read_catalog(path: Path) -> Catalog:
-    check_code(path)
-    try:
-        return read_po(StringIO(read(path)), path.stem.replace("-", "_"), abort_invalid=True)
-    except PoFileError as error:
-        raise ParlourError(f"{path}:{error.lineno + 1}: {error}") from None
-    except ValueError as error:
-        raise ParlourError(f"{path}:1: {error}") from None
+def read_catalog(path: Path, faults: Faults) -> Catalog:
+    """Without the entries that can't be read. Babel stops at each, so it is asked again."""
+    locale = path.stem.replace("-", "_") if is_well_named(path, faults) else None
+    lines = read(path, faults).split("\n")
+    while True:
+        try:
+            return read_po(StringIO("\n".join(lines)), locale, abort_invalid=True)
+        except PoFileError as error:
+            faults.note(path, error.lineno + 1, str(error).removesuffix(f" on {error.lineno}"))
+            if not blank_entry(lines, error.lineno):
+                return Catalog()
+        except ValueError as error:
+            faults.note(path, 1, str(error))
+            return Catalog()
 
 
-def check_code(path: Path) -> None:
+def blank_entry(lines: list[str], place: int) -> bool:
+    """Empty the lines around this one, as far as the empty ones. Was there anything?"""
+    gaps = [-1, *(at for at, line in enumerate(lines) if not line.strip()), len(lines)]
+    first, end = max(at for at in gaps if at <= place) + 1, min(at for at in gaps if at >= place)
+    lines[first:end] = [""] * (end - first)
+    return end > first
+
+
+def is_well_named(path: Path, faults: Faults) -> bool:
     if not CODE.fullmatch(path.stem):
-        raise ParlourError(f"{path}:1: name it by a code other than en, as de.po or pt_BR.po")
+        faults.note(path, 1, "name it by a code other than en, as de.po or pt_BR.po")
+    return bool(CODE.fullmatch(path.stem))
 
 
 def as_list(texts: str | Iterable[str] | None) -> list[str]:
@@ -85,26 +99,30 @@ def message_faults(message: Message) -> Iterator[str]:
         yield f"the translation needs all {len(forms)} forms of its plural"
 
 
-def language_of(path: Path, catalog: Catalog) -> Language:
+def language_of(path: Path, catalog: Catalog, faults: Faults) -> Language:
     try:
         forms = list(map(gettext.c2py(catalog.plural_expr), range(COUNTS)))
     except (ValueError, ZeroDivisionError) as error:
-        raise ParlourError(f"{path}:1: the rule in Plural-Forms can't be read: {error}") from None
+        faults.note(path, 1, f"the rule in Plural-Forms can't be read: {error}")
+        forms = []
     if not all(0 <= form < catalog.num_plurals for form in forms):
-        raise ParlourError(f"{path}:1: the rule in Plural-Forms gives more forms than nplurals")
+        faults.note(path, 1, "the rule in Plural-Forms gives more forms than nplurals")
     texts = {(it.context, as_list(it.id)[0]): as_list(it.string) for it in translated(catalog)}
     return Language(path.stem.replace("_", "-"), "".join(map(str, forms)), texts)
 
 
 def bring_up_to_date(path: Path, words: list[Word]) -> int:
     """Make the file if need be. Returns how many of the words still wait for a translator."""
-    check_code(path)
+    faults = Faults()
+    is_well_named(path, faults)
+    known = read_catalog(path, faults) if path.exists() else None
+    faults.refuse_any()
     template = Catalog(creation_date=NO_DATE)
     for word in words:
         forms = word.forms()
         advice = [word.advice] if word.advice else []
         template.add(forms if forms[1:] else forms[0], context=word.context, auto_comments=advice)
-    catalog = read_catalog(path) if path.exists() else new_catalog(path.stem)
+    catalog = new_catalog(path.stem) if known is None else known
     catalog.update(template, update_creation_date=False)
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:

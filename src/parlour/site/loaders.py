@@ -1,15 +1,17 @@
 """The lines of JavaScript that load a page's code."""
 
+import json
+
 NOTICE = "// Generated from Parlour's Python by Transcrypt: see transcrypt-licence.txt.\n"
 # Asks Chromium to compile the functions while the file arrives, and not at their first calls.
 EAGER = "//# allFunctionsCalledOnLoad\n"
 
-# An error that comes before the page is ready is shown in its notice.
+# An error that comes before the page is ready is shown in its notice. Tests read its trace there.
 WATCH = """\
 const notice = document.querySelector("#cannot-start");
 for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, event => {
   notice.dataset.start = "broken";
-  notice.lastChild.textContent ||= event.error ?? event.reason ?? event.message;
+  notice.lastChild.textContent ||= notice.cause ??= event.error ?? event.reason ?? event.message;
 });
 """
 # It names no release, so a cached copy can't pair a new page with old modules.
@@ -42,14 +44,18 @@ globalThis.loadPart = async name => {
   for (const number of files[name]) await add(number);
   return globalThis[%(starts)s[name]];
 };"""
-# A script for each Python module, so that errors and the debugger name it.
-PACKED = """\
-{
-const holder = document.createElement("div");
-for (const [name, code] of [
-%(modules)s
-]) holder.appendChild(document.createElement("script")).text =
-  `"use strict";${code}\\n//# source` + `URL=${name}.py`;
-document.head.appendChild(holder).remove();
-}
+# Chromium tells a page nothing of an error in a script from disk, so the file runs its code as an
+# inline script. That takes over the file's address and lines, for traces and for breakpoints.
+PACKED_HEAD = f"""{NOTICE}//# sourceURL=unpack.js
+{{
+const script = document.createElement("script");
 """
+PACKED_PADDING = "\n" * PACKED_HEAD.count("\n")
+PACKED = f"""{PACKED_HEAD}script.text = {json.dumps(PACKED_PADDING)} + %(code)s + `
+//# sourceURL=${{document.currentScript.src}}
+%(map)s`;
+document.head.appendChild(script).remove();
+}}
+"""
+# Chromium's usual 10 calls may all be the runtime's.
+LONG_TRACES = "Error.stackTraceLimit = 100;"

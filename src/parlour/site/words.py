@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from parlour import ParlourError
 from parlour.compile.link.shake import Symbol
 from parlour.compile.source import Module
+from parlour.faults import Faults
 from parlour.site.assets import Line
 
 ATTRIBUTE = re.compile(r"""\b(data-(?:word|label|lines))\s*=\s*["']?([^"'\s>]*)""")
@@ -36,23 +36,37 @@ Tables = dict[Symbol, dict[str, Word]]
 
 
 def word_tables(files: list[Module]) -> Tables:
-    """Once all the tables and all calls of `say` are found in order."""
+    return {(file.name, name): dict(words_in(file, it)) for file, name, it in written_tables(files)}
+
+
+def written_tables(files: list[Module]) -> Iterator[tuple[Module, str, ast.Dict]]:
     speaking = calls(files, "speak", "add_words")
     spoken = {ast.unparse(each) for _, call in speaking for each in call.args}
-    tables: Tables = {}
-    faults = []
     for file in files:
         for name, table in dictionaries(file.tree):
             if name.endswith("WORDS") or name in spoken or file.path.name == "words.py":
-                faults += [f"{file.path}:{line}: {fault}" for line, fault in table_faults(table)]
-                tables[file.name, name] = dict(words_in(file, table))
-    known = {key for table in tables.values() for key in table}
+                yield file, name, table
+
+
+def keys_in(files: list[Module]) -> set[str]:
+    """Of all tables, sound or not. One may also be among what a syntax error made unreadable."""
+    keys = [key for _, _, table in written_tables(files) for key in table.keys]
+    found = {str(key.value) for key in keys if isinstance(key, ast.Constant)}
+    return found.union(*(file.readable.lost for file in files))
+
+
+def check_words(files: list[Module], faults: Faults) -> None:
+    """The tables, and the calls of `say`."""
+    for file, _, table in written_tables(files):
+        for key, value in zip(table.keys, table.values, strict=True):
+            if cause := text_fault(value):
+                faults.note(
+                    file.path, value.lineno, f"the word {ast.unparse(key or value)} {cause}"
+                )
+    known = keys_in(files)
     for path, call in calls(files, "say"):
         if call.args and isinstance(key := call.args[0], ast.Constant) and key.value not in known:
-            faults.append(f"{path}:{call.lineno}: no table has the word {key.value!r}")
-    if faults:
-        raise ParlourError("\n".join(faults))
-    return tables
+            faults.note(path, call.lineno, f"no table has the word {key.value!r}")
 
 
 def calls(files: list[Module], *functions: str) -> Iterator[tuple[Path, ast.Call]]:
@@ -77,16 +91,10 @@ def package_of(module: str) -> str:
 def words_in(file: Module, table: ast.Dict) -> Iterator[tuple[str, Word]]:
     lines = file.text.split("\n")
     for key, value in zip(table.keys, table.values, strict=True):
-        if isinstance(key, ast.Constant) and isinstance(value, ast.Constant):
+        if isinstance(key, ast.Constant):
             context = f"{package_of(file.name)}.{key.value!s}"
             advice = lines[key.lineno - 2].partition(FOR_TRANSLATORS)[2]
-            yield str(key.value), Word(context, str(value.value), advice)
-
-
-def table_faults(table: ast.Dict) -> Iterator[tuple[int, str]]:
-    for key, value in zip(table.keys, table.values, strict=True):
-        if fault := text_fault(value):
-            yield value.lineno, f"the word {ast.unparse(key or value)} {fault}"
+            yield str(key.value), Word(context, str(getattr(value, "value", "")), advice)
 
 
 def text_fault(value: ast.expr) -> str:
@@ -103,13 +111,10 @@ def text_fault(value: ast.expr) -> str:
     return ""
 
 
-def check_page(page: list[Line], known: set[str]) -> None:
+def check_page(name: str, page: list[Line], known: set[str], faults: Faults) -> None:
     """`known` are the keys that the page first loads, since its words are put in as it starts."""
-    faults = [
-        str(line.fault(f'{attribute}="{key}" is in no table that {page[0].path.name} starts with'))
-        for line in page
-        for attribute, key in ATTRIBUTE.findall(line.text)
-        if key not in known
-    ]
-    if faults:
-        raise ParlourError("\n".join(faults))
+    for line in page:
+        for attribute, key in ATTRIBUTE.findall(line.text):
+            if key not in known:
+                cause = f'{attribute}="{key}" is in no table that {name} starts with'
+                faults.note(line.path, line.number, cause)

@@ -1,18 +1,20 @@
 """Write statements of many modules into one scope: readably, or as short as is safe.
 
-Only spaces, comments, needless brackets and the names of variables change.
+Only spaces, comments, needless brackets and the names of variables change. The text keeps the
+tokens' marks, so it is not yet JavaScript.
 """
 
 import string
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import count, islice, product
+from itertools import count, groupby, islice, product
 
 from parlour.compile.link.parse import Statement
 from parlour.compile.link.shake import Chunk, Program, Symbol
 from parlour.compile.link.slots import Slots
 from parlour.compile.link.tokens import Token
+from parlour.compile.marks import NOWHERE
 
 RESERVED = set("as do if in of for get let new set try var".split())
 
@@ -43,29 +45,34 @@ class Writer:
             self.long[module, name] = next(each for each in candidates if each not in spelled)
             spelled.add(self.long[module, name])
 
-    def readable(self, statement: Statement) -> str:
+    def readable(self, statements: list[Statement]) -> str:
         pieces = []
-        for token in statement.tokens:
-            symbol = token.is_outer_name() and self.program.symbol(statement.module, token.text)
-            pieces += [token.gap, self.long[symbol] if symbol else token.text]
+        for module, group in groupby(statements, lambda statement: statement.module):
+            pieces.append(f"\n// {module}\n")
+            for statement in group:
+                for token in statement.tokens:
+                    symbol = token.is_outer_name() and self.program.symbol(module, token.text)
+                    pieces += [token.gap, token.mark, self.long[symbol] if symbol else token.text]
+                pieces += [NOWHERE, "\n"]
         return "".join(pieces)
 
     def compact(self, statements: list[Statement]) -> str:
-        pieces = [" "]
+        pieces: list[str] = []
+        last = " "
         for statement in statements:
-            spaced = True
+            spaced, mark = True, NOWHERE
             for token in statement.tokens:
-                word = self.shortened(statement.module, token)
+                word, mark = self.shortened(statement.module, token), token.mark or mark
                 spaced = spaced or token.gap != "" or word == ""
                 if word == "":
                     continue
-                if token.kind == "}" and pieces[-1] == ";":
+                if token.kind == "}" and last == ";":
                     pieces.pop()
-                elif spaced and would_fuse(pieces[-1], word):
+                elif spaced and would_fuse(last, word):
                     pieces.append(" ")
-                pieces.append(word)
-                spaced = False
-        return "".join(pieces).strip()
+                pieces.append(mark + word)
+                spaced, mark, last = False, "", word
+        return "".join(pieces) + NOWHERE
 
     def shortened(self, module: str, token: Token) -> str:
         if token.kind != "identifier":

@@ -24,13 +24,24 @@ from parlour.compile.lower import (
 from parlour.compile.lower.context import Context, Known, Program, Rule
 from parlour.compile.lower.joining import signatures
 from parlour.compile.lower.nodes import assign, name, variable
-from parlour.compile.lower.scopes import Definition, Fault, bindings, inside
+from parlour.compile.lower.scopes import Definition, Fault, bindings, children, inside
 
 
-def refusing(reason: str, instead: str) -> Rule:
-    def rule(cx: Context, node: ast.AST) -> object:
-        refused = cx.refuse(reason, instead)
-        return [] if isinstance(node, ast.stmt) else refused
+def look_inside(cx: Context, node: ast.AST) -> None:
+    for child in children(node):
+        if type(child) in cx.rules:
+            cx.apply(child)
+        else:
+            look_inside(cx, child)
+
+
+def refusing(reason: str, instead: str, look: Rule = look_inside) -> Rule:
+    """For a statement. It may hold further faults."""
+
+    def rule(cx: Context, node: ast.stmt) -> list[ast.stmt]:
+        cx.refuse(reason, instead)
+        look(cx, node)
+        return []
 
     return rule
 
@@ -76,7 +87,7 @@ RULES: dict[type, Rule] = {
     **dict.fromkeys([ast.Break, ast.Continue], lambda cx, node: [type(node)()]),
     **dict.fromkeys([ast.Pass, ast.Global, ast.Nonlocal], lambda cx, node: []),
     ast.Match: refusing("the browser has no `match`", "`if` and `elif`"),
-    ast.TryStar: refusing("the browser has no `except*`", "a plain `except`"),
+    ast.TryStar: refusing("the browser has no `except*`", "a plain `except`", statements.trying),
     ast.AsyncFor: refusing("the browser has no `async for`", "`await` in a plain loop"),
     ast.AsyncWith: refusing("the browser has no `async with`", "`try` and `finally`"),
 }
@@ -122,9 +133,9 @@ def survey(modules: Iterable[str], nodes: list[ast.AST]) -> Program:
 
 
 def lower(
-    program: Program, module: str, tree: ast.Module, types: dict[ast.AST, Known]
+    program: Program, module: str, tree: ast.Module, types: dict[ast.AST, Known], unseen: set[str]
 ) -> tuple[ast.Module, list[Fault]]:
-    cx = Context(program, RULES, module, tree, types)
+    cx = Context(program, RULES, module, tree, types, unseen)
     body = cx.block(tree.body)
     # Transcrypt exports a variable only if a plain statement of the module is the first to set it.
     seen, ahead = set(cx.imports), []

@@ -66,9 +66,11 @@ class Context:
         module: str,
         tree: ast.Module,
         types: dict[ast.AST, Known],
+        unseen: set[str],
     ) -> None:
         self.program, self.rules, self.module = program, rules, module
         self.types = types
+        self.unseen = unseen  # Names that code which is refused already may define.
         self.scope = Scope(tree, None)
         self.faults: list[Fault] = []
         self.imports: dict[str, ast.stmt] = {}  # by the variable that each gives

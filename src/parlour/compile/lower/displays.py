@@ -65,12 +65,12 @@ def mapping(cx: Context, node: ast.Dict) -> Value:
 def comprehension(cx: Context, node: Comprehension) -> Value:
     """A function of its own, which is given what its first loop reads."""
     if any(clause.is_async for clause in node.generators):
-        return cx.refuse("the browser has no `async for`", "`await` in a plain loop")
+        cx.refuse("the browser has no `async for`", "`await` in a plain loop")
     is_lazy = isinstance(node, ast.GeneratorExp)
     outside = set(ast.walk(node.generators[0].iter))
     awaits = any(isinstance(part, ast.Await) for part in set(ast.walk(node)) - outside)
     if is_lazy and awaits:
-        return cx.refuse("a generator can't wait in the browser", "a list comprehension")
+        cx.refuse("a generator can't wait in the browser", "a list comprehension")
     first = source_of(cx, node.generators[0].iter)
     parameters = [cx.temporary() for _ in first.values]
     result = cx.temporary()

@@ -18,7 +18,7 @@ from parlour.compile.lower.nodes import (
     when,
 )
 from parlour.compile.lower.scopes import Definition, Function
-from parlour.compile.marks import marked
+from parlour.compile.marks import marked, marked_function
 
 # They are for type checkers, and hand the function back as it is.
 IGNORED_DECORATORS = {"typing.final", "typing.overload", "typing.override"}
@@ -89,9 +89,8 @@ def make(cx: Context, node: Function) -> ast.expr:
             gives_nothing = isinstance(node.returns, ast.Constant) and node.returns.value is None
             if not gives_nothing and not isinstance(node.body[-1], ast.Return | ast.Raise):
                 steps.append(ast.Return(constant(None)))
-        made = function(
-            parameters, cx.declarations() + steps, isinstance(node, ast.AsyncFunctionDef)
-        )
+        is_async = isinstance(node, ast.AsyncFunctionDef)
+        made = marked_function(function(parameters, cx.declarations() + steps, is_async), node)
     if kept:
         made = call(
             function(list(kept.values()), [ast.Return(made)]), *[defaults[each] for each in kept]

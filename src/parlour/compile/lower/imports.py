@@ -2,6 +2,7 @@
 
 import ast
 
+from parlour.compile.lower.advice import plain_form
 from parlour.compile.lower.context import Context, Value
 from parlour.compile.lower.nodes import assign, name, operator, runtime_name, variable
 from parlour.compile.lower.scopes import Scope
@@ -52,7 +53,7 @@ def fetch(cx: Context, path: str, known_as: str = "") -> ast.expr:
     source, _, member = path.rpartition(".")
     if source in LIBRARY:
         if f"{source}_{member}" not in cx.program.runtime:
-            return cx.refuse(f"the browser has no `{path}`", "code of your own").node
+            return cx.refuse(f"the browser has no `{path}`", plain_form(source, [member])).node
         return name(runtime_name(f"{source}_{member}"))
     if is_typing(path):
         return cx.refuse(f"`{member}` serves annotations only", "a plain class or function").node

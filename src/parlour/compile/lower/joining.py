@@ -19,7 +19,7 @@ from parlour.compile.lower.nodes import (
     variable,
 )
 from parlour.compile.lower.scopes import Function, Scope
-from parlour.compile.marks import mark_all, marked
+from parlour.compile.marks import mark_all, marked, marked_function
 
 FOLDER = Path(__file__).parents[1] / "runtime"
 PACKAGE = "parlour.compile.runtime"
@@ -84,7 +84,7 @@ class Joiner(ast.NodeTransformer):
         outer, self.scope = self.scope, Scope(node, self.scope)
         steps += self.visit(ast.Module(body, [])).body
         self.scope = outer
-        return function(parameters, steps)
+        return marked_function(function(parameters, steps), node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
         return assign(self.spelled(node.name), self.function(node, node.body))
@@ -141,10 +141,12 @@ class Joiner(ast.NodeTransformer):
     def visit_Try(self, node: ast.Try) -> ast.AST:
         self.generic_visit(node)
         for handler in node.handlers:
-            caught = runtime("catches", name("$error"), handler.type or constant(None))
-            handler.body = [ast.If(caught, handler.body, [ast.Raise(name("$error"), None)])]
+            if handler.type:
+                caught = runtime("catches", name("$error"), handler.type)
+                handler.body = [ast.If(caught, handler.body, [ast.Raise(name("$error"), None)])]
             handler.type, handler.name = None, "$error"
         return node
 
     def visit_Raise(self, node: ast.Raise) -> ast.stmt:
-        return ast.Raise(self.visit(node.exc) if node.exc else name("$error"), None)
+        thrown = runtime("raised", self.visit(node.exc)) if node.exc else name("$error")
+        return ast.Raise(thrown, None)

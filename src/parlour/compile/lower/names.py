@@ -85,6 +85,8 @@ def undefined_here(cx: Context, identifier: str) -> ast.expr | Value:
             f"`{identifier}` is for games/web/browser.py only", f"an import from {BROWSER}"
         )
     if not hasattr(builtins, identifier):
+        if identifier in cx.unseen:
+            return name(identifier)
         advice = "a definition or an import, outside the typing header"
         return cx.refuse(f"`{identifier}` is not defined", advice)
     in_hash = any(getattr(scope.node, "name", "") == "__hash__" for scope in cx.scope.chain())

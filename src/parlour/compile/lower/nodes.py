@@ -79,10 +79,10 @@ def when(test: ast.expr, body: list[ast.stmt], otherwise: list[ast.stmt] | None 
     return ast.If(test, body, otherwise or [])
 
 
-def function(parameters: list[str], body: list[ast.stmt], is_async: bool = False) -> ast.expr:
+def function(parameters: list[str], body: list[ast.stmt], is_async: bool = False) -> ast.Lambda:
     """A lambda that has statements for its body."""
     listed = ast.arguments([], [ast.arg(each) for each in parameters], None, [], [], None, [])
     made: Any = ast.Lambda(listed, constant(None))
     made.body, made.is_async = body, is_async
-    lambda_node: ast.expr = made
+    lambda_node: ast.Lambda = made
     return lambda_node

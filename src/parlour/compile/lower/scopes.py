@@ -8,7 +8,7 @@ Fault = tuple[int, str, str]  # the line, the reason, and what to write instead
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 Function = Definition | ast.Lambda
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
-Named = Definition | ast.ClassDef | ast.ExceptHandler | ast.MatchAs
+Named = Definition | ast.ClassDef | ast.ExceptHandler | ast.MatchAs | ast.MatchStar
 
 
 def children(node: ast.AST) -> list[ast.AST]:
@@ -61,6 +61,8 @@ def bindings(nodes: list[ast.AST]) -> Counter[str]:
             found[node.asname or node.name.split(".")[0]] += 1
         elif isinstance(node, Named) and node.name:
             found[node.name] += 1
+        elif isinstance(node, ast.MatchMapping) and node.rest:
+            found[node.rest] += 1
     return found
 
 

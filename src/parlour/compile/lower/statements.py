@@ -35,14 +35,13 @@ def raising(cx: Context, node: ast.Raise) -> list[ast.stmt]:
             cx.refuse("a bare `raise` works only inside `except`", "`raise error`")
         return [ast.Raise(name(each), None) for each in cx.scope.handling[-1:]]
     given = [cx.expr(part) for part in (node.exc, node.cause) if part]
-    is_ready = isinstance(node.exc, ast.Call) and node.cause is None
-    return [ast.Raise(given[0] if is_ready else runtime("raised", *given), None)]
+    return [ast.Raise(runtime("raised", *given), None)]
 
 
 def asserting(cx: Context, node: ast.Assert) -> list[ast.stmt]:
     failed = negation(test(cx, node.test))
     error = runtime("py_AssertionError", *([cx.expr(node.msg)] if node.msg else []))
-    return [when(failed, [ast.Raise(error, None)])]
+    return [when(failed, [ast.Raise(runtime("raised", error), None)])]
 
 
 def attempt(
@@ -59,7 +58,8 @@ def trying(cx: Context, node: ast.Try) -> list[ast.stmt]:
         cx.scope.handling.append(error)
         chain: list[ast.stmt] = [ast.Raise(name(error), None)]
         for handler in reversed(node.handlers):
-            body = [store_name(cx, handler.name, name(error))] if handler.name else []
+            exception = runtime("caught", name(error))
+            body = [store_name(cx, handler.name, exception)] if handler.name else []
             body += cx.block(handler.body)
             chain = (
                 [when(runtime("catches", name(error), cx.expr(handler.type)), body, chain)]

@@ -1,18 +1,31 @@
 # mypy: no-warn-return-any
-"""Exceptions. Each is a real JavaScript error, so that the console shows where it was raised."""
+"""Exceptions. What is thrown is a plain JavaScript error, which carries the exception.
+
+So the browser shows its type, its text and where it was raised, and an exception is free to have a
+`name` or a `message` of its own.
+"""
 
 from parlour.compile.runtime.classes import make_class, py_object, py_staticmethod
-from parlour.compile.runtime.js import Array, Error, Items, Object, String, Value, __typeof__
+from parlour.compile.runtime.js import (
+    Array,
+    Error,
+    Items,
+    Object,
+    Reflect,
+    String,
+    Symbol,
+    Value,
+    WeakMap,
+    __new__,
+    __typeof__,
+)
 from parlour.compile.runtime.keywords import has_keywords
-from parlour.compile.runtime.kinds import as_tuple, is_instance, is_text
+from parlour.compile.runtime.kinds import as_tuple, is_instance
 
 
 def make_error(instance: Value, given: Items) -> Value:
-    error = Error(instance.__name__ + (f": {given[0]}" if is_text(given[0]) else ""))
-    args = as_tuple(given.slice(0, -1 if has_keywords(given) else given.length))
-    Object.assign(error, {"args": args, "stack": error.stack})
-    del error.message  # It would hide a class's own.
-    return Object.setPrototypeOf(error, instance.__class__)
+    instance.args = as_tuple(given.slice(0, -1 if has_keywords(given) else given.length))
+    return instance
 
 
 def keep_args(error: Value, *given: Value) -> None:
@@ -35,7 +48,6 @@ py_BaseException = make_class(
         "__repr__": lambda error: (
             f"{error.__name__}({String(repr(error.args.slice())).slice(1, -1)})"
         ),
-        "toString": lambda error: error.stack,
     },
 )
 py_Exception = make_class("Exception", [py_BaseException], {})
@@ -65,23 +77,49 @@ py_RuntimeWarning = make_class("RuntimeWarning", [py_Warning], {})
 py_UserWarning = make_class("UserWarning", [py_Warning], {})
 
 
+# What carried each caught exception, so that raising it again doesn't lose its first trace.
+THROWN = __new__(WeakMap())
+
+
 def raised(error: Value, cause: Value = None) -> Value:
+    """What `raise` throws."""
     error = error() if __typeof__(error) == "function" else error
     if cause:
         error.__cause__ = cause
-    return error
+    if not is_instance(error):
+        return error
+    text = "<exception str() failed>"
+    try:
+        text = error.__str__()
+    except:
+        pass
+    earlier = THROWN.get(cause or error) or cause
+    # Made as by a subclass, so that Chromium starts the trace at the `raise` and logs the tag.
+    thrown = Reflect.construct(Error, [text, earlier and {"cause": earlier}], raised)
+    Object.setPrototypeOf(thrown, Error.prototype)
+    thrown[Symbol.toStringTag] = error.__name__
+    return Object.assign(thrown, {"name": error.__name__, "exception": error})
 
 
-def leave(manager: Value, error: Value) -> Value:
+def caught(thrown: Value) -> Value:
+    """What `except` sees. The browser's own errors come as they are."""
+    if not (thrown and thrown.exception):
+        return thrown
+    THROWN.set(thrown.exception, thrown)
+    return thrown.exception
+
+
+def leave(manager: Value, thrown: Value) -> Value:
     """The end of a `with` block."""
+    error = caught(thrown)
     return manager.__exit__(error and (error.__class__ or py_Exception), error, None)
 
 
 def catches(error: Value, wanted: Value) -> bool:
     if Array.isArray(wanted):
         return wanted.some(lambda one: catches(error, one))
-    if is_instance(error):
-        return error.__mro__.includes(wanted)
+    if error and error.exception:
+        return error.exception.__mro__.includes(wanted)
     # JavaScript's own error: a use of None, a stack that ran over, or a failed browser call.
     names: Items = ["Exception", "BaseException"]
     if error and error.name == "TypeError":

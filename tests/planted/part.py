@@ -1,0 +1,3 @@
+def start() -> int:
+    hands: list[int] = []
+    return hands[0]
