@@ -6,6 +6,7 @@ import pytest
 
 from support.play import PAGES
 from support.project import packed_size
+from support.traces import python_calls
 
 GAMES = [name for name in PAGES if name != "index"]
 
@@ -97,11 +98,12 @@ def test_g5_a_seed_fixes_the_game_and_without_one_it_is_new(page, name, look):
 
 
 @pytest.mark.needs("DevTools protocol")
-def test_an_error_names_its_python_module(page):
+def test_an_error_of_the_browsers_own_is_traced_to_its_python_line(page):
     script = """window.addEventListener("error", e => { window.trace = e.error.stack });
         Object.defineProperty(document.querySelector("#count"), "value", {get() { null.x }})"""
     page.open_after(script, "cards")
     page.click("#shuffle")
-    assert "games/cards/page.py" in page.js("return trace")
+    (file, _, code), *_ = python_calls(page.site, page.js("return trace"))
+    assert file == "src/games/cards/page.py" and 'find("#count").value' in code
     page.collect_errors()
     page.errors.clear()
