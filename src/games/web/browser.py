@@ -7,6 +7,7 @@ document = window.document
 Action = None
 Audio = None
 Blob = None
+Bytes = None
 Element = None
 Event = None
 File = None

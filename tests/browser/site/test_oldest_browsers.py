@@ -30,6 +30,7 @@ HARMLESS = {
     "autofocus": "a dialog gives the focus to its first button anyway",
     "imageSmoothingQuality": "a photo is scaled a little more coarsely",
     "fullscreenEnabled, fullscreenElement, requestFullscreen, exitFullscreen": "no button for it",
+    "DecompressionStream, pipeThrough": "a workbook gets the advice to save it as CSV",
     "share": "the link is copied instead",
     "overflow: clip, overflow-x: clip": "an older value stands before it",
     "fontBoundingBoxAscent, fontBoundingBoxDescent": "Cards checks for them",

@@ -4,6 +4,7 @@ from games.decks.file import read_bundle, why_unread
 from games.decks.link import read_link, write_link
 from games.decks.lists.grid import Grid
 from games.decks.lists.reading import Corrections, Reading
+from games.decks.lists.sheet import Sheet, column_of, date_style, number_text
 from games.decks.lists.wordlist import WordList
 from games.decks.lists.writing import write_list
 from games.decks.packing import pack, unpack
@@ -20,6 +21,11 @@ class Driver:
             ]
         if kind == "read":
             return read(values[0], values[1], values[2])
+        if kind == "sheet":
+            sheet = Sheet()
+            for row, reference, value, code in values:
+                sheet.put(row, column_of(reference), number_text(value, code, ","))
+            return [sheet.text(), [date_style(cell[3]) for cell in values]]
         if kind == "pack":
             return [pack(values[0]), unpack(pack(values[0])), unpack(values[1])]
         if kind == "link":

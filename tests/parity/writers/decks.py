@@ -22,6 +22,15 @@ CELLS = [
         "\ufffd",
     ],
 ]
+SCHOOL = [
+    "-owl: sova\n-cat: mačka",
+    "| to *run* (_v_) | teči |\n| a | b |",
+    "skup;a;b;c;d\nA;go;got;gone;x\nA;do;did;done;y\nB;see;saw;seen;z\nB;be;been;bin;w",
+    "a;bb;3\nc;dd,;3\nee;3;\nf;gg;4\nh;ii;5",
+    "Word;Meaning;Note\na;b;c\nd;e;" + "n" * 301,
+]
+VALUES = ["7", "0.30000000000000004", "-1.75", "1E-3", "2.5e+20", "0.3333333333"]
+CODES = ["", "General", "0.00", "0%", "# ?/?", '[Red]0.0" d";0', "d.m.yyyy", "mmm", "h:mm:ss"]
 
 
 def write(script, random):
@@ -38,6 +47,11 @@ def write(script, random):
         script.do("read", text, "", [])
     script.do("read", '"a;b"\n"c;d"', "", [])
     script.do("read", "a\t\tb\nccc\td\ne\t\t\tf", "", [])
+    for text in SCHOOL:
+        script.do("read", text, "", [])
+    for _ in range(20):
+        cells = [[random.randint(1, 5), random.choice(["A1", "c7", "AB2"])] for _ in range(4)]
+        script.do("sheet", *[[*at, random.choice(VALUES), random.choice(CODES)] for at in cells])
     for _ in range(15):
         script.do("pack", odd_text(random, 30), "".join(random.choices(DIGITS, k=9)))
         text = any_list(random)

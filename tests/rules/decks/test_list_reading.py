@@ -492,3 +492,83 @@ def test_numbers_that_may_belong_to_the_cards_are_named_and_can_be_kept(pattern,
 def test_sure_numbering_goes_without_a_word():
     assert read(rows("{n}. {0} - {1}")).numbers == []
     assert read("No.;English;Slovene\n" + rows("{n};{0};{1}")).numbers == []
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "notes"),
+    [
+        # Tables of verbs, with headings in a language that we know, in another, and with none.
+        (
+            "Gruppe,Infinitiv,Präteritum,Partizip,Bedeutung\n"
+            "1,sing,sang,sung,singen\n1,go,went,gone,gehen\n2,buy,bought,bought,kaufen",
+            "sing/singen",
+            [(1, "heading")],
+        ),
+        (
+            "ryhmä;perus;toinen;kolmas;suomi\nA;sing;sang;sung;laulaa\nA;go;went;gone;mennä\n"
+            "B;buy;bought;bought;ostaa\nB;see;saw;seen;nähdä",
+            "sing/laulaa",
+            [(1, "heading")],
+        ),
+        (
+            "sing\tsang\tsung\tpeti\ngo\twent\tgone\titi\nbuy\tbought\tbought\tkupiti",
+            "sing/peti",
+            [],
+        ),
+        (
+            "lugha;wingi;maana;mfano\nbundi;;owl;\npaka;;cat;\nmbwa;;dog;",
+            "bundi/owl",
+            [(1, "heading")],
+        ),
+        # Bullets with no space, and hyphens that belong to the cards.
+        ("*owl = sova\n*cat = mačka\n*dog = pes", "owl/sova", []),
+        ("Pets\n-owl - sova\n-cat - mačka\n-dog - pes", "owl/sova", [(1, "title")]),
+        ("-ful: full of\n-less: without\n-ward: towards", "-ful/full of", []),
+        ("-x + x = 0\n-y + 2y = y\n-3 + 5 = 2", "-x + x/0", []),
+        # Emphasis inside a card.
+        ("| to *run* (_verb_) | teči |\n| owl (**n.**) | sova |", "to run (verb)/teči", []),
+        ("| 2*3*4 | 24 |\n| a_b_c | x |", "2*3*4/24", []),
+        ("| I ___ tea ___ milk | like |\n| a | b |", "I ___ tea ___ milk/like", []),
+        # The rest of a row, with only its lesson or its category beside it.
+        ("a;bb;3\nc;dd,;3\nee;3;\nf;gg;4\nh;ii;5", "a/bb", [(3, "short")]),
+        ("a\tbb\tZoo\nc\tdd\tZoo\nee\tZoo\t\nf\tgg\tFarm\nh\tii\tFarm", "a/bb", [(3, "short")]),
+        ("ten;10;1\nsix;6;1\ntwo;2;\nnine;9;2\none;1;2\nfour;4;3", "ten/10", []),
+    ],
+)
+def test_lists_as_schools_keep_them(text, first, notes):
+    reading = read(text)
+    assert ("/".join(reading.pairs[0]), named(reading), reading.remarks) == (first, notes, [])
+
+
+@pytest.mark.parametrize(
+    ("pattern", "note"),
+    [
+        ("{0}\t{1}\tHere is the {0}.", "Here is the owl."),
+        ("{n}\t{0}\tHere is the {0}.\t{1}\tTukaj je {1}.", "Here is the owl."),
+        ("{0};{1};[{0}]", "[owl]"),
+        ("{0};{1};noun", ""),
+        ("{0};{1};{n}", ""),
+        ("{0};{1};{0}.png", ""),
+    ],
+)
+def test_a_third_column_gives_notes_unless_it_only_files_the_cards(pattern, note):
+    reading = read(rows(pattern))
+    assert (reading.pairs, reading.lines[0].note) == (PAIRS, note)
+
+
+def test_a_note_that_is_too_long_is_named_and_its_pair_stays():
+    reading = read("Word;Meaning;Note\n" + rows("{0};{1};" + "n" * 300) + "bee;čebela;" + "n" * 301)
+    assert [len(line.note) for line in reading.lines[4:]] == [300, 0] and len(reading.pairs) == 5
+    assert named(reading) == [(1, "heading"), (6, "wordy")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#html:true\ncat\t<div>mačka</div><div><br></div><div>maček [sound:a.mp3]</div>\nowl\tsova",
+        '#separator:tab\n#html:false\ncat\t"mačka\nmaček"\nowl\tsova',
+    ],
+)
+def test_ankis_lines_stay_apart(text):
+    face = read(text).lines[0].faces(["", ""])[1]
+    assert (face.text, face.written) == ("mačka maček", "mačka ↵ maček")

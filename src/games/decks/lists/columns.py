@@ -30,6 +30,9 @@ def best_columns(rows: list[list[str]], headings: list[str]) -> list[int]:
     ideas = [idea_of(cell_at(headings, column)) for column in range(MOST_COLUMNS)]
     doubts = [doubt([cell_at(cells, n) for cells in sample], ideas[n]) for n in range(MOST_COLUMNS)]
     cards = [column for column in used if doubts[column] == 0]
+    forms = [n for n in cards[1:] if ideas[n] == "" and are_forms(sample, cards[0], n)]
+    for column in forms if len(forms) > 1 and forms[:2] == cards[1:3] else []:
+        doubts[column] = 1  # A verb's, before its meaning.
     if any([are_examples(sample, cards[0], column) for column in cards[1:]]):
         # The examples' translations are no cards either.
         for column in cards[1:]:
@@ -86,6 +89,15 @@ def doubt(column: list[str], idea: str) -> int:
     is_sparse = 2 * len(cells) < len(column)  # Notes, or a translation that is half done.
     is_category = 2 * kinds <= len(cells) or most([is_class(cell) for cell in cells])
     return 1 if is_sparse or is_category or most([is_transcription(c) for c in cells]) else 0
+
+
+def are_forms(rows: list[list[str]], words: int, column: int) -> bool:
+    """Nearly all have a word that starts as their row's does, though perhaps after a "ge"."""
+    starts = [cell_at(row, words).lower().split(" ")[-1][:1] for row in rows]
+    texts = [f" {cell_at(row, column).lower()}" for row in rows]
+    alike = [t for s, t in zip(starts, texts) if s.isalpha() and (f" {s}" in t or f" ge{s}" in t)]
+    is_short = not most([text.count(" ") > 3 or text[-1] in ".!?" for text in texts])
+    return is_short and len(rows) > 2 and 3 * len(alike) >= 2 * len(rows)
 
 
 def are_examples(rows: list[list[str]], words: int, column: int) -> bool:

@@ -1,5 +1,6 @@
 """The bullets and numbers in front of a list's rows."""
 
+from games.decks.lists.vocabulary import SUFFIXES
 from games.text import is_digits
 
 BULLETS = "•◦▪▫‣●○■□►➢✓·\uf0b7\uf0a7"
@@ -15,6 +16,7 @@ def without_labels(texts: list[str], keeps_numbers: bool = False) -> list[str]:
         count = len([text for text in trimmed if text.startswith(bullet)])
         if count > 1 and 4 * count > len(texts):
             trimmed = [text[len(bullet) :] if text.startswith(bullet) else text for text in trimmed]
+    trimmed = without_tight_bullets(trimmed)
     trimmed = [text[1:] if text != "" and text[0] in BULLETS else text for text in trimmed]
     labels = [label_of(text) for text in trimmed]
     plain = [label for label in labels if is_plain_number(label)]
@@ -30,6 +32,19 @@ def without_labels(texts: list[str], keeps_numbers: bool = False) -> list[str]:
         text if trimmed[index] == unindented(text) else unindented(trimmed[index])
         for index, text in enumerate(texts)
     ]
+
+
+def without_tight_bullets(texts: list[str]) -> list[str]:
+    """As in "-apple", on most rows. Not the hyphen of "-ing", nor the minus of "-x"."""
+    for sign in "-–*+>":
+        marked = [text[:1] == sign and text[1:3].isalpha() for text in texts]
+        rests = [text[1:] for text, is_marked in zip(texts, marked) if is_marked]
+        words = ["".join([s if s.isalpha() else " " for s in rest]).split()[0] for rest in rests]
+        are_endings = 3 * len([word for word in words if word in SUFFIXES]) >= len(words)
+        is_emphasis = sign == "*" and any([sign in rest for rest in rests])
+        if len(rests) > 1 and 2 * len(rests) > len(texts) and not (are_endings or is_emphasis):
+            return [text[1:] if text[:1] == sign else text for text in texts]
+    return texts
 
 
 def fill_gaps(labels: list[str], texts: list[str]) -> None:

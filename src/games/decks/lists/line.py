@@ -55,6 +55,11 @@ class Line:
         self.is_in = self.cause in ("", "odd", "unlike", "wordy", "blurred")
         self.is_named = self.cause != ""
 
+    def leave_out(self, cause: str) -> None:
+        self.cause = cause
+        self.is_in = False
+        self.is_named = True
+
     def faces(self, languages: list[str]) -> tuple[Face, Face]:
         second = word(self.written[1], languages[1]).with_note(self.note)
         return word(self.written[0], languages[0]), second

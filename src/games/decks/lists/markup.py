@@ -86,11 +86,22 @@ def without_bold(text: str) -> str:
 
 
 def without_emphasis(cell: str) -> str:
-    for mark in "`*_":
+    """Of the whole cell, or of whole words in it. In 2*3*4 and in a gap such as ___ it is text."""
+    for mark in [mark for mark in ["***", "**", "*", "__", "_", "`"] if mark in cell]:
         pieces = cell.split(mark)
-        if len(pieces) == 3 and pieces[0] == "" and pieces[1] != "" and pieces[2] == "":
-            return tidy(pieces[1])
+        if len(pieces) == 3 and pieces[0] == "" and pieces[1].strip("*_") != "" and pieces[2] == "":
+            cell = tidy(pieces[1])
+        elif len(pieces) % 2 == 1 and all(
+            [is_stressed(pieces, n) for n in range(1, len(pieces), 2)]
+        ):
+            cell = "".join(pieces)
     return cell
+
+
+def is_stressed(pieces: list[str], place: int) -> bool:
+    inside = pieces[place]
+    is_bounded = pieces[place - 1][-1:] in " ([/" and pieces[place + 1][:1] in " )],.;:!?/"
+    return is_bounded and inside.lstrip("(")[:1].isalpha() and inside == inside.strip()
 
 
 def is_garbled(cell: str) -> bool:

@@ -1,5 +1,6 @@
 """Rows that don't fit the shape of their list, and so might pair wrongly."""
 
+from games.decks.lists.columns import cell_at, used_columns
 from games.decks.lists.marks import (
     COLUMN_MARKS,
     commonest,
@@ -10,6 +11,7 @@ from games.decks.lists.marks import (
 from games.decks.lists.source import Row
 from games.decks.lists.vocabulary import GRAMMAR
 from games.decks.lists.wordlist import filled
+from games.text import is_digits
 
 # What a stray row of a typed list may use in place of the list's mark, the surest first.
 STRAY_MARKS = ["\t", " = ", "→", " - ", ";", ": ", ","]
@@ -42,6 +44,30 @@ def find_misfits(rows: list[Row], texts: list[str], mark: str) -> None:
             row.trouble = "odd"
         else:
             row.is_short = is_even and len(row.cells) < width
+
+
+def find_shifted(rows: list[Row], sides: list[int]) -> list[Row]:
+    """The rest of the row above: where a card should be it has its lesson's number or category."""
+    found = []
+    cells = [row.cells for row in rows]
+    for column in [column for column in used_columns(cells) if column > max(sides)]:
+        others = filled([cell_at(row, column) for row in cells])
+        cards = filled([cell_at(row, max(sides)) for row in cells])
+        if not is_nearly_all([cell_at(row, column) != "" for row in cells]):
+            continue
+        labels = set(others) if 3 * len(set(others)) <= 2 * len(others) else set()
+        are_numbers = is_nearly_all([is_number(cell) for cell in others])
+        are_words = is_nearly_all([not is_number(cell) for cell in cards])
+        for row in [row for row in rows if cell_at(row.cells, column) == ""]:
+            card = cell_at(row.cells, max(sides))
+            is_label = (are_numbers and are_words) if is_number(card) else card in labels
+            if is_label:
+                found.append(row)
+    return found
+
+
+def is_number(cell: str) -> bool:
+    return is_digits(cell.replace(".", "").replace(",", "").replace("-", "").replace("/", ""))
 
 
 def is_nearly_all(answers: list[bool]) -> bool:

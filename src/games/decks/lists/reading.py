@@ -6,6 +6,7 @@ from games.decks.lists.columns import SAMPLE, best_columns, cell_at, most, note_
 from games.decks.lists.grid import Grid
 from games.decks.lists.headings import are_headings, idea_of, language_of
 from games.decks.lists.line import Line
+from games.decks.lists.misfits import find_shifted
 from games.decks.lists.source import Row
 from games.decks.lists.wordlist import filled
 from games.text import is_digits
@@ -63,7 +64,8 @@ class Reading:
         is_cut = choices.mark == "" and is_cut_at_commas(grid, body[:SAMPLE])
         if len(self.pairs) > 0 and (grid.is_guess or is_doubled or is_cut):
             self.remarks.append("guessed")
-        if not self.is_chosen and len(self.headings) == 0 and may_be_two_lists(body[:SAMPLE]):
+        is_unsure = not self.is_chosen and self.columns == self.offered[:2]
+        if is_unsure and len(self.headings) == 0 and may_be_two_lists(body[:SAMPLE]):
             self.remarks.append("columns")
         if is_lopsided(self.pairs, 0) or is_lopsided(self.pairs, 1):
             self.remarks.append("lopsided")
@@ -82,12 +84,15 @@ class Reading:
         lines = []
         columns = self.columns
         rows = self.grid.rows
+        shifted = {row.text for row in find_shifted([r for r in rows if is_body(r)], columns)}
         for index, row in enumerate(rows):
             # A Markdown note may hold several tables, each with columns of its own.
             if row.role == "heading" and self.grid.mark == "|":
                 is_other = "|".join(row.cells) != "|".join(self.headings)
                 columns = own_columns(rows, index) if is_other else self.columns
             lines.append(Line(row, columns, self.note if columns is self.columns else NO_NOTE))
+            if row.text in shifted and lines[-1].is_in:
+                lines[-1].leave_out("short")
         return lines
 
     def apply(self, choices: Corrections) -> None:
@@ -106,10 +111,8 @@ class Reading:
             pair = f"{line.sides[0]}\n{line.sides[1]}"
             if line.is_in and pair in first:
                 line.twin = first[pair]
-                line.cause = "twice"
-                line.is_in = False
+                line.leave_out("twice")
                 line.is_possible = False
-                line.is_named = True
             elif line.is_in:
                 first[pair] = line.number
                 first[f"{line.sides[1]}\n{line.sides[0]}"] = line.number

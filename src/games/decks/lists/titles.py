@@ -63,11 +63,28 @@ def heads(row: Row, below: list[Row]) -> bool:
         return len(below) > 1 and not any([may_be_headings(filled(r.cells)) for r in below[:5]])
     if has_only_capitals(row, below) and len([cell for cell in cells if idea_of(cell) != ""]) == 1:
         return True
+    if len(below) >= 3 and names_columns(row, below):
+        return True
     if len(below) < 3 or any([is_digits(character) for character in row.text]):
         return False
     # Words above nothing but numbers.
     columns = range(min(len(row.cells), 4))
     return any([all([is_digits(cell_at(r.cells, n)[:1]) for r in below]) for n in columns])
+
+
+def names_columns(row: Row, below: list[Row]) -> bool:
+    """In any language: it is full, and stands over two empty columns, or one of A, A, B, B."""
+    if len(row.cells) < 3 or "" in row.cells:
+        return False
+    columns = [
+        [cell_at(r.cells, n) for r in below if len(r.cells) > n] for n in range(len(row.cells))
+    ]
+    empty = [cells for cells in columns if len(cells) == len(below) and len(filled(cells)) == 0]
+    for top, cells in zip(row.cells, columns):
+        is_coded = len(filled(cells)) == len(below) and max([len(cell) for cell in cells]) <= 2
+        if is_coded and 2 * len(set(cells)) <= len(cells) and len(top) > 3 and top.isalpha():
+            return True
+    return len(empty) > 1
 
 
 def has_only_capitals(row: Row, below: list[Row]) -> bool:

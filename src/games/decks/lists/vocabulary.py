@@ -7,11 +7,12 @@ LANGUAGE_NAMES = [
     "sl slo slv slovene slovenian slovensko slovenščina slovenski slovinsky slovinština slowenisch",
     "cs cz cze čj czech česky čeština český české cesky cestina češko češčina tschechisch",
     "de ger deu nj german deutsch německy němčina nemecky nemško nemščina allemand "
-    "alemán niemiecki",
+    "alemán tedesco niemiecki",
     "fr fra french français francais francouzsky francouzština francosko francoščina "
-    "französisch francés",
-    "es spa spanish español espanol španělsky španělština špansko španščina spanisch espagnol",
-    "it ita italian italiano italsky italština italijansko italijanščina italienisch",
+    "französisch francés francese",
+    "es spa spanish español espanol spagnolo španělsky španělština "
+    "špansko španščina spanisch espagnol",
+    "it ita italian italiano italien italsky italština italijansko italijanščina italienisch",
     "sk slovak slovensky slovenčina slovenština slovaško",
     "hr croatian hrvatski hrvaško hrvaščina chorvatsky",
     "pl polish polski polsky polština polnisch",
@@ -44,14 +45,15 @@ FRONTS = [
     "term terms expression phrase pojem výraz fráze izraz begriff terme término",
     "question prompt otázka vprašanje frage pregunta",
     "front líc vorderseite source original foreign",
-    "verb infinitive sloveso infinitiv glagol",
+    "verb infinitive sloveso infinitiv glagol verbe infinitif verbo infinitivo nedoločnik",
     "country state země stát država land",
     "problem sum příklad račun aufgabe",
 ]
 BACKS = [
     "translation translations překlad preklad prevod übersetzung uebersetzung "
     "traduction traducción traduzione tłumaczenie перевод",
-    "meaning meanings význam pomen bedeutung significado значение 释义 意味",
+    "meaning meanings význam pomen bedeutung "
+    "significado significato sens signification значение 释义 意味",
     "definition definice definicija définition definición explanation description "
     "vysvětlení razlaga",
     "answer odpověď odgovor antwort réponse respuesta solution result výsledek rezultat",
@@ -61,13 +63,19 @@ BACKS = [
 # Columns that go with a pair without being a half of it.
 ASIDES = [
     "id no nr num number index rank # č číslo št številka nummer",
-    "lesson unit chapter level page week lekce lekcija enota lektion seite",
-    "category topic tag tags deck group kategorie kategorija téma tema thema",
-    "type pos part class gender article plural druh rod člen vrsta spol wortart artikel genus",
+    "lesson unit chapter level page week leçon unité lección unidad "
+    "lezione kapitel lekce lekcija enota lektion seite",
+    "category topic tag tags deck group kategorie kategorija téma tema thema "
+    "liste groupe catégorie thème gruppe grupo gruppo skupina",
+    "type pos part class gender article plural druh rod člen vrsta spol wortart artikel genus "
+    "genre género pluriel plurale množina",
+    "past present preterite participle perfect présent prétérit parfait passé participe präsens "
+    "präteritum perfekt partizip pretérito participio minulý příčestí preteklik deležnik",
+    "synonym synonyms synonyme synonymum sinónimo sopomenka antonym opposite contraire gegenteil",
     "pronunciation ipa phonetic transcription reading pinyin romaji kana výslovnost "
     "izgovorjava aussprache",
-    "example examples sentence věta primer beispiel beispielsatz",
-    "note notes comment hint poznámka opomba notiz",
+    "example examples sentence věta primer beispiel beispielsatz exemple ejemplo esempio пример",
+    "note notes comment hint poznámka opomba notiz poznámky opombe remarque nota anmerkung",
     "image picture audio sound date status",
 ]
 SECTIONS = (
@@ -82,6 +90,12 @@ GRAMMAR = (
     "der,die,das,le,la,l',les,el,il,lo,un,une,podst.,podst. jm.,podstatné jméno,příd.,příd. jm.,"
     "přídavné jméno,sloveso,příslovce,samostalnik,glagol,pridevnik,prislov,sam.,gl.,prid."
 ).split(",")
+# A list of these starts every row with a hyphen, which is then no bullet.
+SUFFIXES = (
+    "s es ed er est ing ly y ful less ness ment tion sion able ible ous ive al ic ish ist ism ity "
+    "ize ise en or ship hood logy phobia ung heit keit schaft chen lein lich ig bar isch in e o a "
+    "as is us um mus tis nt ar ir re ez ons ent amos an ost tel ka ice ica ec ek ový ko ito mente"
+).split(" ")
 # From each word to the first of its line.
 IDEAS = {
     word: line.split(" ")[0]

@@ -6,9 +6,9 @@ from games.backup.file import is_backup
 from games.decks.deck import LARGEST_DECK
 from games.decks.file import Bundle, holds_deck
 from games.decks.lists.grid import LONGEST_LIST
-from games.decks.lists.wordlist import excerpt
 from games.decks.ui.deck_file import read_deck_file
 from games.decks.ui.editor.form import Form
+from games.decks.ui.editor.opened import Opened
 from games.web.browser import Element, Event, File, window
 from games.web.dom import find
 from games.web.download import read_text
@@ -16,7 +16,9 @@ from games.web.language import say
 from games.web.standalone import embedded
 
 PICTURE_ENDINGS = "jpg jpeg png gif webp avif heic heif svg bmp tif tiff".split(" ")
-OFFICE_ENDINGS = "xlsx xls ods numbers docx doc odt pages rtf pdf apkg zip".split(" ")
+OFFICE_ENDINGS = "xls ods numbers docx doc odt pages rtf pdf zip".split(" ")
+WORKBOOK_ENDINGS = ["xlsx", "xlsm"]
+ANKI_ENDINGS = ["apkg", "colpkg"]
 OUR_ENDINGS = ["json", "html", "htm"]
 LARGEST_MB = 500  # A browser's text can't be much longer.
 
@@ -26,6 +28,7 @@ class Files:
         self.form = form
         self.page = form.listing.page
         self.open_deck = open_deck
+        self.opened = Opened(form)
         self.loading: Awaitable[None] | None = None  # The files that were last taken.
         if embedded() == "":
             # On the whole page: a file dropped beside the form would replace the page with itself.
@@ -77,6 +80,10 @@ class Files:
     async def open(self, file: File) -> str:
         """A list, a deck file, a game file or a backup. Returns what there is to say of it."""
         is_ours = ending_of(file) in OUR_ENDINGS
+        if ending_of(file) in WORKBOOK_ENDINGS:
+            return await self.opened.open_workbook(file)
+        if ending_of(file) in ANKI_ENDINGS:
+            return say("file-anki")
         if ending_of(file) in OFFICE_ENDINGS:
             return say("file-office")
         if file.size > LARGEST_MB * 1000000:
@@ -95,8 +102,7 @@ class Files:
         elif len(text) > LONGEST_LIST:
             return say("too-long", LONGEST_LIST)
         else:
-            stem = ".".join(file.js_name.split(".")[:-1]) or file.js_name
-            self.form.open_list(text, excerpt(stem))
+            await self.opened.open_text(file, text)
         return ""
 
 

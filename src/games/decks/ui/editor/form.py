@@ -142,8 +142,12 @@ class Form:
             self.start_anew()
         await self.pictures.add(files, slot)
 
-    def open_list(self, text: str, title: str) -> None:
+    def open_list(self, text: str, title: str, replaces: bool) -> None:
+        """The list that it `replaces` is another reading of the same file, and isn't kept."""
         draft = Draft("")
+        if replaces:
+            self.drafts.drop(self.draft.key)
+            draft.marking.demands = self.draft.marking.demands
         draft.text = text
         draft.title = title
         self.show(draft)

@@ -38,6 +38,8 @@ class WordForm:
         draft.text = self.field.value  # A field has its own line endings.
         if draft.choices.mark not in [mark for mark, _ in MARK_NAMES]:
             draft.choices.mark = ""
+        find("#sheet-choice").hidden = True
+        find("#code-pages").hidden = True
         for demand in DEMANDS:
             find(f"#demand-{demand}").checked = demand in draft.marking.demands
         find("#deck-demands").open = len(draft.marking.demands) > 0
@@ -47,6 +49,8 @@ class WordForm:
     def on_input(self, control: Element) -> None:
         draft = self.draft
         choices = draft.choices
+        if control.matches("#sheet-choice *, #code-pages *"):
+            return  # They belong to the file that was opened.
         if control.id == "deck-text":
             draft.text = self.field.value
         elif control.id == "deck-mark":
