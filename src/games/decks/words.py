@@ -180,7 +180,7 @@ DECK_WORDS = {
     "commas-plural": "The first will do",
     "commas-by-card": "Card by card",
     "card-forms": "all {0}, in order",
-    "card-meanings": "any one will do",
+    "card-meanings": "any one",
     "card-plural": "the first will do",
     "card-phrase": "one whole",
     "change-reading": "“{1}”: {0}. Change this",

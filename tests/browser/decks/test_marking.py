@@ -42,7 +42,7 @@ def ask_all(page, answers):
 def test_what_the_teacher_chose_in_the_preview_is_what_her_link_asks(page):
     page.open("learn")
     type_list(page, UNIT)
-    assert page.texts(CHIPS) == ["all 3, in order", "any one will do"]
+    assert page.texts(CHIPS) == ["all 3, in order", "any one"]
     page.click(page.all(CHIPS)[1])
     page.press(Keys.ENTER)
     page.click("#deck-demands summary")
@@ -81,7 +81,7 @@ def test_a_list_in_doubt_gets_one_question_on_saving(page):
     page.wait(lambda: page.shown("#prompt"))
     page.click('[data-opens="decks"]')
     page.click("#decks .edit")
-    assert page.texts(CHIPS) == ["any one will do"] * 3
+    assert page.texts(CHIPS) == ["any one"] * 3
     page.choose("#deck-commas-2", "all-forms")
     page.click("#deck-swap")
     assert (page.value("#deck-commas-1"), preview(page)[1]) == ("all-forms", "speak")

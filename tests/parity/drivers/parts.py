@@ -18,7 +18,7 @@ class Driver:
         marking = read_marking(marking_of(picked(pairs, [0, 1], normalize), 2).record())
         return [
             [described(side) for side in self.asked.answer_sides],
-            [[side.face.text, side.commas] for side in read_lists(faces, normalize)],
+            [[side.face.text, side.commas] for side in read_lists(faces, normalize, {})],
             read_side(marking.demanding(faces[0]), normalize).spoken(),
             [face.record() for face in marking.marked(pairs[0])],
         ]

@@ -111,7 +111,7 @@ def test_any_text_has_parts_and_the_preview_decides_as_learn_does():
         faces = [word(text, "").with_choices(random.sample(CHOICES, 1)) for text in texts]
         sides = read_column(faces, normalize)
         assert all("".join(run for run, _ in each.runs()) == each.face.written for each in sides)
-        shown = [(each.face.text, each.commas) for each in read_lists(faces, normalize)]
+        shown = [(each.face.text, each.commas) for each in read_lists(faces, normalize, {})]
         assert shown == [(each.face.text, each.commas) for each in sides if each.commas]
 
 

@@ -33,8 +33,8 @@ def swapped(word: str, ending: str, key: str, lexicon: Lexicon) -> list[str]:
     stem, wanted = lexicon.plain(word), lexicon.plain(letters_of(ending))
     rules = [
         (tail, new.replace("+", ""))
-        for tail, new in lexicon.pairs(key, ">")
-        if new.split("+")[-1] == wanted and stem.endswith(tail) and len(stem) >= SHORTEST_STEM
+        for tail, new in lexicon.rules(key, stem)
+        if new.split("+")[-1] == wanted and len(stem) >= SHORTEST_STEM
     ]
     rules = [rule for rule in rules if rule[0] != ""] or rules
     ranked = sorted(rules, key=lambda rule: -len(rule[0]))
@@ -92,7 +92,7 @@ def follows(word: str, other: str, key: str, lexicon: Lexicon) -> bool:
         return False
     return any(
         [
-            word.endswith(tail) and other == word[: len(word) - len(tail)] + new.replace("+", "")
-            for tail, new in lexicon.pairs(key, ">")
+            other == word[: len(word) - len(tail)] + new.replace("+", "")
+            for tail, new in lexicon.rules(key, word)
         ]
     )

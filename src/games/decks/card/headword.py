@@ -111,7 +111,8 @@ class Headword:
             lexicon.initials.get(a, a) if is_capital else a for a in text.lower().split("/")
         ]
         is_noun = is_capital or len(self.text) > 3 and articles[0] not in lexicon.initials.values()
-        are_known = all([lexicon.articles.get(each, "") != "" and each != "i" for each in articles])
+        genders = [lexicon.articles.get(each, "") for each in articles]
+        are_known = "" not in genders and "p" not in genders  # "lesen, las" has no Spanish in it.
         return is_noun and are_known and len(self.articles) == 0
 
 

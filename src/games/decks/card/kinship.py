@@ -19,7 +19,7 @@ def kinship(heads: list[str], lexicon: Lexicon) -> str:
     has_helper = [len(each) > 1 and starts_form(each[0], lexicon) for each in phrases]
     is_helped = not has_helper[0] and len(heads[-1].split()) > 1 and heads[-1][0].islower()
     is_helped = is_helped and starts_form(heads[-1].split()[0].split("/")[0], lexicon)
-    if is_helped and len(heads) > 2:
+    if len(heads) > 2 and (is_helped or has_parted_prefix(phrases, lexicon)):
         return SURE
     words = [telling_word(phrase, phrases, lexicon) for phrase in phrases]
     if "" in words:
@@ -27,7 +27,8 @@ def kinship(heads: list[str], lexicon: Lexicon) -> str:
     if all([follows(words[0], word, "feminines", lexicon) for word in words[1:]]):
         return PARALLEL
     stems = [lexicon.bare(word) for word in words]
-    for line in [line.split() for line in lexicon.lines("paradigms")]:
+    is_named = stems[0] in lexicon.words("paradigms")  # The last of a line never comes first.
+    for line in [line.split() for line in lexicon.lines("paradigms") if is_named]:
         if all([stem in line for stem in stems]):
             return SURE if stems[0] == line[0] else KIN
     if all(
@@ -46,6 +47,13 @@ def kinship(heads: list[str], lexicon: Lexicon) -> str:
     if is_helped and is_kin:
         return SURE
     return KIN if is_kin and is_aligned else UNLIKE
+
+
+def has_parted_prefix(phrases: list[list[str]], lexicon: Lexicon) -> bool:
+    """As in "anfangen, fing an, angefangen"."""
+    prefix = "".join(phrases[1][1:][-1:])
+    ends = ["".join(phrase[-1:]) for phrase in (phrases[0], phrases[-1])]
+    return lexicon.has("prefixes", prefix) and all([word.startswith(prefix) for word in ends])
 
 
 def starts_form(word: str, lexicon: Lexicon) -> bool:

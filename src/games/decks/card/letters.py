@@ -39,6 +39,8 @@ def plain(text: str, marks: str, normalize: Normalize) -> str:
     """Words with a space between them: no letter case, punctuation, or accents among `marks`."""
     if text.isascii() and text.replace(" ", "").isalpha():
         return " ".join(text.lower().split())
+    if marks == "" and text.replace(" ", "").isalpha() and max(text) < "\u0250" and "İ" not in text:
+        return " ".join(normalize("NFKC", text).lower().split())  # Most words end here.
     lower = folded(text, normalize).lower().replace("ς", "σ")
     for sign in UMLAUT_SIGNS:
         lower = lower.replace(sign, UMLAUT)

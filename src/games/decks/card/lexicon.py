@@ -68,6 +68,8 @@ class Lexicon:
         own = USUAL.get(stem) or NAMED.get(stem) or {}
         self.tables = [ANY, *USUAL.values()] if tag == "" else [ANY, own]
         self.sets: dict[str, set[str]] = {}
+        self.split: dict[str, list[str]] = {}
+        self.plains: dict[str, str] = {}
         self.lists: dict[str, list[tuple[str, str]]] = {}
         self.marks = "" if stem == "hr" else own.get("marks", "")
         if tag == "" and has_length_marks(" ".join(texts).lower()):
@@ -96,7 +98,17 @@ class Lexicon:
         return entry_of(word) in self.words(key)
 
     def lines(self, key: str) -> list[str]:
-        return [line for table in self.tables if key in table for line in table[key].split(", ")]
+        if key not in self.split:
+            texts = [table[key] for table in self.tables if key in table]
+            self.split[key] = [line for text in texts for line in text.split(", ")]
+        return self.split[key]
+
+    def rules(self, key: str, word: str) -> list[tuple[str, str]]:
+        """Those of a table of tail>ending whose tail the word has."""
+        name = f"{key} {word[-1:]}"
+        if name not in self.lists:
+            self.lists[name] = [r for r in self.pairs(key, ">") if r[0][-1:] in ("", word[-1:])]
+        return [rule for rule in self.lists[name] if word.endswith(rule[0])]
 
     def pairs(self, key: str, mark: str) -> list[tuple[str, str]]:
         if key not in self.lists:
@@ -119,11 +131,14 @@ class Lexicon:
         return kinds + (["stand-in"] if entry_of(word) in self.stand_ins else [])
 
     def is_infinitive(self, word: str) -> bool:
-        is_possible = word.islower() and not self.is_english
-        return is_possible and any([word.endswith(end) for end in self.words("infinitives")])
+        ends = self.words("infinitives")
+        has_end = any([word[-length:] in ends for length in (1, 2, 3, 4)])
+        return has_end and word.islower() and not self.is_english
 
     def plain(self, text: str) -> str:
-        return plain(text, self.marks, self.normalize)
+        if text not in self.plains:
+            self.plains[text] = plain(text, self.marks, self.normalize)
+        return self.plains[text]
 
     def bare(self, text: str) -> str:
         return bare(self.plain(text), self.normalize)

@@ -147,6 +147,7 @@ def with_plurals(entries: list[Entry], joins: bool) -> list[Entry]:
         kept.append(first)
         if joins:
             first.endings.append(texts[1])
+            first.notes.append(last.written)
             first.notes.extend(last.notes)
             first.gender = gender
     return kept

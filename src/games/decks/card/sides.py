@@ -7,7 +7,7 @@ from games.decks.card.kinship import KIN, PARALLEL, SURE, UNLIKE
 from games.decks.card.letters import Normalize
 from games.decks.card.lexicon import Lexicon
 from games.decks.card.listing import Listing
-from games.decks.card.marks import has_marks
+from games.decks.card.marks import DASH, has_marks
 from games.decks.card.parts import PLURAL, Side
 from games.decks.deck import ALL_FORMS, ALL_MEANINGS, FORMS, MEANINGS, PHRASE, WORD, Face
 
@@ -25,15 +25,26 @@ def read_cards(pairs: list[tuple[Face, Face]], normalize: Normalize) -> list[tup
 def read_column(faces: list[Face], normalize: Normalize) -> list[Side]:
     sides = unread(faces, normalize)
     words = [side for side in sides if side.face.kind == WORD]
-    for side, listing in zip(words, decide(words, len(words))):
+    listings = [listing_of(side) for side in words]
+    decide(words, listings, len(words))
+    for side, listing in zip(words, listings):
         listing.fill(side)
     return sides
 
 
-def read_lists(faces: list[Face], normalize: Normalize) -> list[Side]:
-    """Only the words that have a list, with their `commas` and no parts, which is quicker."""
+def read_lists(faces: list[Face], normalize: Normalize, known: dict[str, Listing]) -> list[Side]:
+    """Only the words that have a list, with their `commas` and no parts, which is quicker.
+
+    `known` keeps what it has read for the next call, since typing changes one line at a time.
+    """
     marked = [side for side in unread(faces, normalize) if has_marks(side.face.written)]
-    decide(marked, len(faces))
+    listings = {}
+    for side in marked:
+        name = name_of(side)
+        listings[name] = known.get(name) or listing_of(side)
+    known.clear()
+    known.update(listings)
+    decide(marked, [listings[name_of(side)] for side in marked], len(faces))
     return [side for side in marked if side.commas != ""]
 
 
@@ -45,9 +56,19 @@ def unread(faces: list[Face], normalize: Normalize) -> list[Side]:
     return [Side(face, lexicons[face.language]) for face in faces]
 
 
-def decide(sides: list[Side], cards: int) -> list[Listing]:
+def listing_of(side: Side) -> Listing:
+    return Listing(side.lexicon.normalize("NFC", side.face.written), side.lexicon)
+
+
+def name_of(side: Side) -> str:
+    """All that its listing depends on."""
+    return (
+        f"{side.face.language} {side.lexicon.is_english} {side.lexicon.marks} {side.face.written}"
+    )
+
+
+def decide(sides: list[Side], listings: list[Listing], cards: int) -> None:
     """Give each its `commas`. They are of a column of so many `cards`."""
-    listings = [Listing(s.lexicon.normalize("NFC", s.face.written), s.lexicon) for s in sides]
     column = Column(listings, cards)
     for side, listing in zip(sides, listings):
         if listing.shows != "":
@@ -55,7 +76,6 @@ def decide(sides: list[Side], cards: int) -> list[Listing]:
             side.commas = chosen(side.face, listing)
             side.is_doubtful = side.commas == "" and column.leaves_doubt(listing)
             side.commas = side.commas or column.commas(listing)
-    return listings
 
 
 def picked(
@@ -97,9 +117,10 @@ class Column:
         self.is_even = len(listed) == cards > 3 and len(widths) == 1 and 2 not in widths
 
     def commas(self, listing: Listing) -> str:
-        if listing.shows in (PHRASE, PLURAL):
-            return listing.shows
         is_usual = listing.count == self.width
+        if listing.shows in (PHRASE, PLURAL):
+            is_row = listing.mark == DASH and self.is_table and is_usual
+            return FORMS if is_row and listing.shows == PHRASE else listing.shows
         if listing.shows == KIN:
             is_led = self.sure > 1 and is_usual and 2 * self.sure >= self.listed
             is_forms = self.is_table or is_led

@@ -65,8 +65,7 @@ class Matching:
             told = self.lexicon.genders.get(word) or self.lexicon.articles.get(word, "")
             is_named = word in self.lexicon.genders and (agree(told, gender) or told == "p")
             for note in self.notes + ([[word]] if is_named else []) if start in reach else []:
-                is_ending = len(note) == 1 and not is_named and PLURALS in self.side.face.choices
-                if self.words[start : start + len(note)] == note and not is_ending:
+                if self.words[start : start + len(note)] == note:
                     merge(reach, {start + len(note): reach[start]})
         return reach
 

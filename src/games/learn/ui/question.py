@@ -1,6 +1,6 @@
 """The step that is up: a word to meet, four choices or a field, and then the verdict."""
 
-from games.decks.deck import BREAK, CAPITALS, WORD, Face, note_of
+from games.decks.deck import BREAK, CAPITALS, PLURALS, WORD, Face, note_of
 from games.decks.ui.faces import face_name, face_node
 from games.learn.pupil.judge import RIGHT
 from games.learn.pupil.sitting import CHOOSE, DONE, MEET, TYPE, Step
@@ -110,8 +110,13 @@ def explain(study: Study, step: Step, photos: dict[str, str]) -> None:
             feedback.appendChild(element("p", say(f"lacks-{lack}")))
         if typed() != "":
             feedback.appendChild(line("you-wrote", marked(typed(), answer, answer.text, by_case)))
-        shown = answer.written.replace(BREAK, " · ")
-        feedback.appendChild(line("it-is", marked(shown, answer, typed() or shown, by_case)))
+        right = marked("", answer, "", by_case)
+        for run, is_note in study.parts(step.word, 1 - step.side).runs():
+            shown = run.replace(BREAK, " · ")
+            is_spared = typed() == "" or is_note and lack != PLURALS  # It need not be typed.
+            for piece, differs in differences(shown, shown if is_spared else typed(), by_case):
+                right.appendChild(element("mark" if differs else "span", piece))
+        feedback.appendChild(line("it-is", right))
     elif step.kind == TYPE and typed() != answer.text:
         feedback.appendChild(line("card-says", sized(answer, photos)))
 

@@ -21,7 +21,7 @@ ENGLISH = {
     "bare-labels": "AE BE AmE BrE",
     "plurals": ">s >es y>ies f>ves fe>ves man>men child>children foot>feet tooth>teeth "
     "goose>geese ouse>ice person>people ox>oxen is>es on>a",
-    "patterns": "* ed ed, * er est, * ght",
+    "patterns": "* ed ed, * er est, * ght, go went gone",
     "paradigms": "go went gone, be am is are was were been, good better best, well better best, "
     "bad worse worst, much more most, many more most, little less least, can could been, "
     "far farther further farthest furthest, may might, will would, shall should, must had, "

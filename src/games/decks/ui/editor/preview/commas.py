@@ -1,5 +1,6 @@
 """What the list's commas are taken for: shown, changed, and asked about where it is in doubt."""
 
+from games.decks.card.listing import Listing
 from games.decks.card.parts import PLURAL, Side
 from games.decks.card.sides import read_lists
 from games.decks.deck import ALL_FORMS, ALL_MEANINGS, FORMS, MEANINGS, PHRASE, Face
@@ -18,6 +19,7 @@ NEXT = {PLURAL: FORMS, FORMS: MEANINGS, MEANINGS: PHRASE, PHRASE: FORMS}
 class Commas:
     def __init__(self) -> None:
         self.sides: list[dict[str, Side]] = [{}, {}]  # Those that have a list, by their text.
+        self.known: list[dict[str, Listing]] = [{}, {}]
         self.first: dict[str, str] = {}  # What a card was taken for before its button was pressed.
         self.dialog = find("#comma-question")
         self.dialog.addEventListener("click", drop_second_click)
@@ -27,7 +29,7 @@ class Commas:
 
     def read(self, pairs: list[tuple[Face, Face]], marking: Marking) -> None:
         for side in (0, 1):
-            found = read_lists([pair[side] for pair in pairs], normalize)
+            found = read_lists([pair[side] for pair in pairs], normalize, self.known[side])
             self.sides[side] = {each.face.written: each for each in found}
             kinds = {each.commas for each in found if each.commas != PHRASE}
             is_found = len(kinds) == 1 and marking.sides[side] == ""
