@@ -25,6 +25,10 @@ class Entry(Headword):
         pieces = bracketed(self.text)
         if len(pieces) == 1 or "".join(pieces[::2]).strip() == "":
             return
+        if all([is_furigana(pieces[n - 1], pieces[n]) for n in range(1, len(pieces), 2)]):
+            kana = [sign for sign in "".join(pieces) if sign < "\u4e00"]
+            is_whole = len(pieces) > 3 or pieces[-1] != ""
+            self.others.extend(["".join(kana)] if is_whole else [])
         text = pieces[0]
         for place in range(1, len(pieces), 2):
             inside, after = pieces[place].strip(), pieces[place + 1]
@@ -51,8 +55,8 @@ class Entry(Headword):
         """False if it is just words that may be typed where they stand, or left out."""
         head = without_brackets(before).strip()
         is_equal = inside.startswith("=") and " " in inside
-        if is_equal or after == "" and self.is_reading(head, inside):
-            self.others.append(inside.lstrip("= "))
+        if is_equal or after == "" and self.is_same(head, inside):
+            self.others.append(leading_articles(inside.lstrip("= "), self.lexicon)[1])
             return True
         if inside.lower() in self.lexicon.articles and is_apart:
             self.gender += self.lexicon.articles[inside.lower()]
@@ -68,11 +72,15 @@ class Entry(Headword):
             return True
         return len(rest) == 0
 
-    def is_reading(self, head: str, inside: str) -> bool:
-        """Kana after kanji, or kanji after kana."""
+    def is_same(self, head: str, inside: str) -> bool:
+        """Kana after kanji or kanji after kana, or a name and its initials."""
         has_kanji = [any([sign >= "\u4e00" for sign in text]) for text in (head, inside)]
-        is_word = is_unspaced(head) and is_unspaced(inside) and len(inside) > int(has_kanji[0])
-        return is_word and has_kanji[0] != has_kanji[1] and not self.lexicon.has("suffixes", inside)
+        if is_unspaced(head) and is_unspaced(inside) and len(inside) > int(has_kanji[0]):
+            return has_kanji[0] != has_kanji[1] and not self.lexicon.has("suffixes", inside)
+        names = [leading_articles(text, self.lexicon)[1].split() for text in (head, inside)]
+        short, long = sorted(names, key=lambda words: len(words))
+        initials = "".join([word[0].upper() for word in long if not self.lexicon.kinds_of(word)])
+        return len(initials) > 1 and short == [initials]
 
     def take_articles(self) -> None:
         articles, rest = leading_articles(self.text, self.lexicon)
@@ -82,6 +90,11 @@ class Entry(Headword):
             self.gender = self.gender or "".join(
                 [self.lexicon.articles.get(a, "") for a in articles]
             )
+
+
+def is_furigana(before: str, inside: str) -> bool:
+    """As in "食(た)べる"."""
+    return "\u4e00" <= before[-1:] <= "\u9fff" and all(["ぁ" <= sign <= "ゖ" for sign in inside])
 
 
 def leading_articles(text: str, lexicon: Lexicon) -> tuple[list[str], str]:

@@ -1,10 +1,9 @@
 """A word with what a list puts after it: labels, a gender, endings, or its article."""
 
 from games.decks.card.endings import has_umlaut, is_feminine, is_marked_ending, letters_of, swapped
-from games.decks.card.letters import UMLAUT
+from games.decks.card.letters import UMLAUT, is_unspaced
 from games.decks.card.lexicon import Lexicon, entry_of
 from games.decks.card.marks import without_brackets
-from games.text import is_digits
 
 
 class Headword:
@@ -23,15 +22,11 @@ class Headword:
     def take_last_words(self) -> None:
         """As in "fenêtre f.", "die Lampe -n" and "warten auf + Akk."."""
         before, plus, after = self.text.partition("+")
-        case = after.replace("/", " ").replace("-", " ").split()[:1]
-        if len(case) > 0 and before.count("(") == before.count(")") and before.strip() != "":
-            if (
-                self.is_label(case[0], True)
-                or self.lexicon.has("cases", case[0])
-                or is_digits(case[0][0])
-            ):
-                self.notes.append(plus + after)
-                self.text = before.strip()
+        is_grammar = before.endswith(" ") or after.startswith(" ") or is_unspaced(before)
+        is_grammar = is_grammar and before.strip(" )")[-1:].isalpha() and "=" not in after
+        if plus != "" and is_grammar and before.count("(") == before.count(")"):
+            self.notes.append(plus + after)
+            self.text = before.strip()
         noun, slash, ending = self.text.rpartition("/")
         if slash != "" and noun.split(" ")[-1][:1].isupper() and is_plurals(ending, self.lexicon):
             self.text = f"{noun.strip()} -{ending.strip().lstrip('-')}"
@@ -39,7 +34,7 @@ class Headword:
         count = len(words)
         while count > 1 and not words[count - 2].isdigit() and self.is_aside(words[count - 1]):
             count -= 1
-        start = 1 if count > 1 and words[0].endswith(".") and self.is_label(words[0], True) else 0
+        start = int(count > 1 and words[0][-1:] in (".", ":") and self.is_label(words[0], True))
         self.text = " ".join(words[start:count])
         self.notes.extend(words[:start])
         for word in words[count:]:
@@ -52,14 +47,14 @@ class Headword:
         if is_capital and self.text.count(" ") == 1 and word in lexicon.initials.values():
             return len(lexicon.kinds_of(self.text.split(" ")[0])) == 0  # "Auto das"
         is_dotted = word.endswith(".") and len(word) <= (2 if is_capital else 6)
-        is_label = word.rstrip(".") in lexicon.words("bare-labels") or is_dotted
+        is_label = lexicon.is_bare_label(word) or is_dotted
         return is_marked_ending(word) or is_label and self.is_label(word, True)
 
     def is_label(self, text: str, is_sure: bool) -> bool:
         """Unless it `is_sure` to be no meaning, a label needs its full stop."""
         lexicon = self.lexicon
         words = text.replace("/", " ").split()
-        bare = [word.rstrip(".") in lexicon.words("bare-labels") for word in words]
+        bare = [lexicon.is_bare_label(word) for word in words]
         known = [entry_of(word) in lexicon.genders or lexicon.has("labels", word) for word in words]
         is_plain = (bare[-1:] == [True] or text == "s") and len(self.text) > 2
         is_shown = is_sure or text.endswith(".") or is_plain

@@ -97,10 +97,11 @@ def kept(signs: list[str], place: int) -> str:
 
 
 def bare(text: str, normalize: Normalize) -> str:
-    """A plain text without its accents and apostrophes."""
+    """A plain text without its accents and apostrophes, and with hiragana for katakana."""
     if text.isascii():
         return text.replace("'", "")
     signs = [sign for sign in normalize("NFD", text) if not "\u0300" <= sign <= "\u036f"]
+    signs = [chr(ord(sign) - 96) if "ァ" <= sign <= "ヶ" else sign for sign in signs]
     return normalize("NFC", "".join([STAND_INS.get(sign, sign) for sign in signs if sign != "'"]))
 
 

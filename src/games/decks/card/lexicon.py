@@ -21,13 +21,12 @@ augments               that a form puts before its stem
 suffixes               in brackets after a word, and no reading of it
 genders, labels        notes on a word, without their last full stop
 bare-labels            those that need no full stop, comma or bracket to show it, as written
-cases                  after a plus, as in "helfen + D"
 feminines, endings     tail>ending: the ending takes that tail's place; after + it is only added
 bare-endings           those that a noun may have after it with no hyphen
 plurals                tail>ending, where the second word is written out
 patterns               how the forms of a table's row end: * is anyhow, and !n is not in n
 paradigms              forms that are nothing like each other
-same, spellings        other ways to write the same: short=long, and British:American
+same, spellings        other ways to write the same: short=long, and British:American or -ends
 marks                  accents that only learners' books print
 units, functions       the words that a formula may hold
 """
@@ -120,6 +119,11 @@ class Lexicon:
         """Of two languages that share a word, the first has it."""
         return {word: value for word, value in pairs[::-1]}
 
+    def is_bare_label(self, word: str) -> bool:
+        """In Latin a verb's conjugation is one, as in "amō 1"."""
+        label = word.rstrip(".")
+        return label in self.words("bare-labels") or MACRON in self.marks and label in list("1234")
+
     def has_genders(self) -> bool:
         """In its articles."""
         return any([gender != "" for gender in self.articles.values()])
@@ -131,9 +135,11 @@ class Lexicon:
         return kinds + (["stand-in"] if entry_of(word) in self.stand_ins else [])
 
     def is_infinitive(self, word: str) -> bool:
+        return not self.is_english and self.ends_as_verb(word)
+
+    def ends_as_verb(self, word: str) -> bool:
         ends = self.words("infinitives")
-        has_end = any([word[-length:] in ends for length in (1, 2, 3, 4)])
-        return has_end and word.islower() and not self.is_english
+        return word.islower() and any([word[-length:] in ends for length in (1, 2, 3, 4)])
 
     def plain(self, text: str) -> str:
         if text not in self.plains:
@@ -157,10 +163,15 @@ def has_length_marks(text: str) -> bool:
 
 def is_english(texts: list[str]) -> bool:
     """By words that only it has, or by the "to" before single words."""
-    sample = [text.lower().replace("(", "").replace(")", "") for text in texts[:300]]
+    sample = [text.lower().replace("(to)", "to").partition(" (")[0] for text in texts[:300]]
     words = [text.replace(",", " , ").replace(".", "").split() for text in sample]
     telling = ENGLISH["telling"].split()
     is_told = any([word in telling for each in words for word in each])
     verbs = [each for each in words if each[:1] == ["to"] and each[2:3] in ([], [","])]
-    is_ascii = 10 * len([text for text in sample if not text.isascii()]) <= len(sample)
-    return is_ascii and (is_told or len(verbs) > 0)
+    foreign = [text for text in texts[:300] if not is_ascii_outside_brackets(text)]
+    return 10 * len(foreign) <= len(sample) and (is_told or len(verbs) > 0)
+
+
+def is_ascii_outside_brackets(text: str) -> bool:
+    words = text.replace("[", "(").partition("(")[0]
+    return words.isascii() or all([sign.isascii() or not sign.isalpha() for sign in words])

@@ -11,16 +11,26 @@ COMMA = ","
 DASH = "-"
 SLASH = "/"
 ALL_MARKS = LINE + SENSE + COMMA + DASH + SLASH
-SAME = [("（[［【〔{", "("), ("）]］】〕}", ")"), ("；؛", "; "), ("、，،", ", "), ("／", " / ")]
+SAME = [
+    ("（[［【〔{", "("),
+    ("）]］】〕}", ")"),
+    ("；؛", "; "),
+    ("、，،", ", "),
+    ("／", " / "),
+    ("＋", "+"),
+]
 USUAL = {sign: usual for signs, usual in SAME for sign in signs}
 SPACED = {"-": DASH, "–": DASH, "—": DASH, "→": DASH, "->": DASH, "|": SENSE, "=": SENSE}
-SIGNS = list(",;/|=–—→↵；؛、，،／") + [" -"]
-NUMBERINGS = [["1.", "2.", "3.", "4.", "5."], ["1)", "2)", "3)", "4)", "5)"], ["a)", "b)", "c)"]]
+SIGNS = list(",;/|=–—→↵；؛、，،／・?②") + [" -"]
+NUMBERINGS = [
+    line.split()
+    for line in ["1. 2. 3. 4. 5.", "1) 2) 3) 4) 5)", "(1) (2) (3) (4)", "a) b) c) d)", "① ② ③ ④"]
+]
 
 
 def has_marks(text: str) -> bool:
     """If not, it is one item for sure."""
-    return any([sign in text for sign in SIGNS]) or text[1:2] in (".", ")")
+    return any([sign in text for sign in SIGNS]) or text[:2] in ("1.", "1)", "(1", "a)")
 
 
 def in_usual_signs(text: str) -> str:
@@ -30,11 +40,15 @@ def in_usual_signs(text: str) -> str:
     sounds, closing, after = rest.partition("/")
     if closing != "" and sounds == sounds.strip() and after[:1] in ("", " ", ",", ";"):
         usual = f"{before} ({sounds}){after}"
-    words = usual.split(" ")
+    if "・" in usual and not any(["ァ" <= sign <= "ヶ" for sign in usual]):  # Or it parts a name.
+        usual = usual.replace("・", " / ")
+    usual = usual.replace("? ", "?; ") if usual[:1].islower() and usual[-1] == "?" else usual
     for numbers in NUMBERINGS:
-        if words[0] == numbers[0] and numbers[1] in words[2:-1] and words[1][0].isalpha():
-            senses = " ".join([SENSE if word in numbers else word for word in words[1:]])
-            return senses.replace(", ;", SENSE)
+        rest = usual[len(numbers[0]) :].strip()
+        if usual.startswith(numbers[0]) and f" {numbers[1]}" in rest and rest[:1].isalpha():
+            for number in numbers[1:]:
+                rest = rest.replace(f" {number}", "; ")
+            return tidy(rest.replace(",;", ";"))
     return usual
 
 
@@ -122,7 +136,7 @@ def is_one_word(left: str, right: str, lexicon: Lexicon) -> bool:
 
 def is_separable(prefix: str, verb: str, lexicon: Lexicon) -> bool:
     is_small = len(lexicon.kinds_of(verb)) > 0 and not lexicon.has("verbs", verb)
-    is_verb = lexicon.is_infinitive(verb) and not is_small and not verb.startswith(prefix)
+    is_verb = lexicon.ends_as_verb(verb) and not is_small and not verb.startswith(prefix)
     return lexicon.has("prefixes", prefix) and is_verb
 
 

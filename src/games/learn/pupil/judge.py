@@ -7,7 +7,7 @@ from games.decks.card.listing import with_plurals
 from games.decks.card.marks import ALL_MARKS, in_usual_signs
 from games.decks.card.parts import Side
 from games.decks.card.wordings import closed_up, without_stand_ins
-from games.decks.deck import ARTICLES, CAPITALS, FORMS, PLURALS
+from games.decks.deck import ARTICLES, CAPITALS, FORMS, PHRASE, PLURALS
 from games.learn.pupil.matching import FLAW, NEVER, NO_ARTICLE, NO_PLURAL, SLIP, Matching, agree
 from games.learn.pupil.spelling import in_full, lacks_accents
 from games.text import is_digits
@@ -41,6 +41,8 @@ def judge(typed: str, prompt: Side, answers: list[Side], taken: set[str]) -> Jud
         singly = [[form] for forms in own.meanings for form in forms]
         if Matching(text, own, taken).cost(singly) == 0 and len(text) < len(own.keys()[0]):
             return Judgement(ALMOST if own.is_doubtful else WRONG, FORMS)
+    if cost >= NEVER and is_one_of_its_sayings(text, own):
+        return Judgement(ALMOST)
     if cost >= NEVER or cost % NO_ARTICLE >= (MOST_SLIPS + 1) * SLIP:
         return Judgement(WRONG)
     if cost >= NO_ARTICLE:
@@ -94,6 +96,19 @@ def without_prompt(text: str, prompt: Side, own: Side, taken: set[str]) -> int:
         if text.startswith(f"{key} "):
             return Matching(text[len(key) + 1 :], own, taken).cost(own.meanings)
     return NEVER
+
+
+def is_one_of_its_sayings(text: str, side: Side) -> bool:
+    """Such as "Ahoj, čau!" or "Bye! See you!", which may be two answers or one."""
+    written = side.face.text
+    has_commas = "," in written
+    cut = "".join(["\n" if sign in ",.!?" else sign for sign in written]).split("\n")
+    sayings = [side.lexicon.plain(piece) for piece in cut if piece.strip() != ""]
+    are_brief = all([saying.count(" ") < (1 if has_commas else 3) for saying in sayings])
+    is_reply = all([side.lexicon.has("replies", saying) for saying in sayings])
+    is_open = written[-1] in ".!" + "?" * int(not has_commas) and PHRASE not in side.face.choices
+    is_said = written[0].isupper() and len(side.notes) == 0 and not side.is_formula
+    return is_open and is_said and are_brief and not is_reply and text in sayings
 
 
 def formula_cost(typed: str, side: Side) -> int:

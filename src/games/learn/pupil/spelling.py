@@ -19,8 +19,12 @@ def in_full(text: str, lexicon: Lexicon) -> str:
     for line in lexicon.lines("same"):
         short, _, long = line.partition("=")
         text = f"{text} ".replace(f"{short} ", f"{long} ").strip()
-    others = {british: other for british, other in lexicon.pairs("spellings", ":")}
-    return " ".join([others.get(word, word) for word in text.split()])
+    words = text.split()
+    for british, other in lexicon.pairs("spellings", ":"):
+        end = british[1:] if british[0] == "-" and lexicon.is_english else " "
+        words = [w[: -len(end)] + other[1:] if len(w) > 5 and w.endswith(end) else w for w in words]
+        words = [other if word == british else word for word in words]
+    return " ".join(words)
 
 
 def is_slip(typed: str, meant: str) -> bool:

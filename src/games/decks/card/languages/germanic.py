@@ -17,7 +17,7 @@ ENGLISH = {
     "replies": "yes no oh well sorry please thanks",
     "closers": "please",
     "labels": "noun verb adjective adverb preposition pronoun conjunction phrase plural singular "
-    "infinitive gerund formal informal countable uncountable ing",
+    "infinitive gerund formal informal countable uncountable here",
     "bare-labels": "AE BE AmE BrE",
     "plurals": ">s >es y>ies f>ves fe>ves man>men child>children foot>feet tooth>teeth "
     "goose>geese ouse>ice person>people ox>oxen is>es on>a",
@@ -29,9 +29,10 @@ ENGLISH = {
     "same": "can't=can not, cannot=can not, won't=will not, shan't=shall not, let's=let us, "
     "n't= not, 'm= am, 're= are, 've= have, 'll= will, 'd= would, 's got= has got, "
     "it's=it is, he's=he is, that's=that is, what's=what is, ere's=ere is, who's=who is, "
-    "how's=how is, name's=name is, okay=ok, &=and",
+    "how's=how is, name's=name is, okay=ok, alright=all right, &=and",
     "spellings": "grey:gray mum:mom mummy:mommy tyre:tire programme:program maths:math "
-    "aeroplane:airplane cheque:check doughnut:donut jewellery:jewelry plough:plow cosy:cozy",
+    "aeroplane:airplane cheque:check doughnut:donut jewellery:jewelry plough:plow cosy:cozy "
+    "organise:organize realise:realize recognise:recognize apologise:apologize -our:-or -tre:-ter",
 }
 
 GERMAN = {
@@ -53,9 +54,8 @@ GERMAN = {
     "prefixes": "ab an auf aus bei dar durch ein fern fest fort her heraus herein hin hinzu kennen "
     "los mit nach statt teil um unter vor vorbei weg weiter wieder zu zurück zusammen über",
     "augments": "ge",
-    "labels": "akk dat gen nom akkusativ dativ genitiv infinitiv ugs mz ez nur o ohne kein",
+    "labels": "akk dat gen nom akkusativ dativ genitiv infinitiv ugs mz ez nur o ohne kein hier",
     "bare-labels": "Akk Dat",
-    "cases": "a d g",
     "feminines": ">in e>in >innen",
     "endings": "e>e um>en us>en a>en o>en on>en us>i o>i um>a on>a",
     "bare-endings": "e en er n s se nen es 0 ø",

@@ -13,7 +13,7 @@ CZECH = {
     "augments": "nej",
     "genders": "ž:f s:n stř:n muž:m žen:f mn:p",
     "bare-labels": "ž",
-    "labels": "dok nedok ned pád hovor podst příd přísl sl j č jen pouze",
+    "labels": "dok nedok ned pád hovor podst příd přísl sl j č jen pouze zde",
     "feminines": "ý>á ý>é >ka ík>ice ák>a+čka ec>kyně >kyně ce>kyně ý>ová l>l+a l>l+o >ová",
 }
 
