@@ -103,7 +103,8 @@ def draft_of(deck: Deck) -> Draft:
         draft.languages = [face.language for face in deck.pairs[0]]
     for first, second in deck.pairs[count:]:
         is_twin = first.kind != WORD and first.look() == second.look()
-        draft.rows.append([first, word("", "").with_note(second.note) if is_twin else second])
+        alone = [first.with_note(note_of((first, second))), word("", "")]
+        draft.rows.append(alone if is_twin else [first, second])
     return draft
 
 

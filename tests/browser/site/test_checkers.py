@@ -69,6 +69,16 @@ def scenes(page, folder, language):
     page.fill("#deck-text", "Animals\ndog;pes\ncat;mačka")
     page.wait(lambda: page.text("#deck-notice"))
     yield "memory-preview"
+    (folder / "old.csv").write_bytes(
+        "a;tala, talade;č\nb;kasta, kastade;x\nc;visa, visade;y".encode("cp1250")
+    )
+    page.find("#deck-file").send_keys(str(folder / "old.csv"))
+    page.wait(lambda: page.shown("#code-pages"))
+    yield "memory-code-pages"
+    page.click("#use-deck")
+    page.wait(lambda: page.shown("#comma-question"))
+    yield "memory-question"
+    page.press(Keys.ESCAPE)
     paste_deck(page, "dog;pes\ncat;mačka", "Animals")
     flip(page, 0)
     yield "memory-words"
