@@ -18,7 +18,7 @@ CZECH = {
 }
 
 SLOVENIAN = {
-    "marks": "\u0300\u0301\u0302\u030f\u0311\u0323",
+    "marks": "\u0323\u0300\u0301\u0302\u030f\u0311",  # In NFC's order, as a valid page needs.
     "stand-ins": "=nekdo, =nekaj kaj, =nekoga koga, =nekomu komu, =nečemu čemu, =nečesa česa, "
     "=nekom kom, =nečim čim, =nečem čem",
     "reflexives": "se si",
