@@ -33,6 +33,10 @@ def counts_in(record: object) -> dict[str, int]:
     return {key: count_in(record, key) for key in keys_in(record) if count_in(record, key) >= 0}
 
 
+def fields_of(record: object) -> dict[str, object]:
+    return {key: field(record, key) for key in keys_in(record)}
+
+
 def keys_in(record: object) -> list[str]:
     return list(record.keys()) if isinstance(record, dict) else []
 
@@ -61,3 +65,9 @@ def canonical(value: object) -> str:
     if isinstance(value, list):
         return "[" + "\n".join([canonical(each) for each in value]) + "]"
     return str(value)
+
+
+def is_deeper(value: object, levels: int) -> bool:
+    """Does it nest further than that?"""
+    inner = value if isinstance(value, list) else list(fields_of(value).values())
+    return len(inner) > 0 and (levels == 0 or any([is_deeper(each, levels - 1) for each in inner]))

@@ -7,6 +7,8 @@ from games.play import PLAYED, SEEN, UNSEEN, Play
 from games.records import Migration
 from games.settings import Setting
 
+Outcome = tuple[dict[str, str], dict[str, int]]  # A result's texts and counts.
+
 
 class Game:
     """`lay` deals a play, replays its moves and draws it. If the moves don't fit, it changes
@@ -25,8 +27,8 @@ class Game:
         waits_for_start: bool = False,
         stage: Callable[[Play], str] | None = None,
         keeps_result: bool = False,
-        resumes: Callable[[Play], bool] = lambda play: False,
-        given_up: Callable[[Play], tuple[dict[str, str], dict[str, int]]] | None = None,
+        is_named: Callable[[Play], bool] = lambda play: False,
+        given_up: Callable[[Play], Outcome | None] = lambda play: None,
         play_migrations: list[Migration] | None = None,
         settings_migrations: list[Migration] | None = None,
     ) -> None:
@@ -40,8 +42,10 @@ class Game:
         self.waits_for_start = waits_for_start  # The first move only starts it.
         self.stage = stage or self.stage_by_moves  # UNSEEN, SEEN or PLAYED
         self.keeps_result = keeps_result  # A reload lays a finished play again.
-        self.resumes = resumes  # Does following its link again go on with this play?
-        self.given_up = given_up  # The texts and counts of a play that is pushed aside.
+        # Does its address name just this play, as a day does? The address then shows it even once
+        # it is over, and a new game leaves that address.
+        self.is_named = is_named
+        self.given_up = given_up  # The result of a play that its player gives up, if any.
         self.play_migrations = play_migrations or []
         self.settings_migrations = settings_migrations or []
 

@@ -100,6 +100,16 @@ class Pending:
                 return
 
 
+class Apart(Pending):
+    """One that never shows what is on the disk, whatever is written there later."""
+
+    def read(self, key: str) -> str:
+        return self.texts.get(key, "")
+
+    def listing(self) -> list[str]:
+        return [key for key in self.texts if self.texts[key] != ""]
+
+
 class Store:
     """Give each item of a collection its own key. Two windows that rewrite one list lose items.
 
@@ -127,8 +137,14 @@ class Store:
 
     def erase(self, key: str) -> None:
         """Whatever its format, and with any copy of it."""
+        self.drop(key)
+        self.drop(key + DAMAGED)
+
+    def drop(self, key: str) -> bool:
+        """Whatever its format. A copy of it stays."""
         self.disk.erase(key)
-        self.disk.erase(key + DAMAGED)
+        self.refused.pop(key, "")
+        return True
 
     def parse(self, text: str) -> object:
         return self.disk.parse(text)
@@ -138,15 +154,14 @@ class Store:
 
     def holding(self, records: dict[str, object]) -> "Store":
         """Another store, in memory, with just these."""
-        disk = Pending(self.disk)
-        disk.texts = {key: "" for key in self.disk.listing()}
-        disk.texts.update({key: self.dump(records[key]) for key in records})
+        disk = Apart(self.disk)
+        disk.texts = {key: self.dump(records[key]) for key in records}
         return Store(disk)
 
     def with_refused(self) -> "Store":
         """A copy in memory, as it would be if storage had refused nothing."""
         disk = Pending(self.disk)
-        disk.texts.update(self.refused)
+        disk.texts = dict(self.refused)
         return Store(disk)
 
     def records(self) -> dict[str, object]:
@@ -222,9 +237,7 @@ class Store:
         """A later release's record stays, and so does a damaged one's copy."""
         if kind.is_newer(self.raw(key)):
             return False
-        self.disk.erase(key)
-        self.refused.pop(key, "")
-        return True
+        return self.drop(key)
 
     def purge(self, key: str, kind: Kind) -> bool:
         """Remove the record with any copy of it, when its owner asks for that."""

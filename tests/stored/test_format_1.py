@@ -6,11 +6,11 @@ import pytest
 
 from games.memory.dealing import Dealer
 from games.memory.game import memory, play_from_1, settings_from_1
-from games.play import read_play
+from games.sequence.game import sequence
 from support.devices import Device, run, words_of
-from support.memory import stored
+from support.memory import read_play, stored
 from support.midend import Disk, finish, opened
-from support.stored import kept
+from support.stored import device_with, kept
 
 STORAGE = kept(1, "storage.json")["localStorage"]
 CARDS = {
@@ -109,3 +109,10 @@ def test_a_damaged_row_costs_no_other_and_the_list_is_copied():
 
 def seen(midend):
     return [(result.person, result.counts["points"]) for result in midend.ledger.results()]
+
+
+def test_the_games_in_both_slots_open_and_are_offered():
+    disk = device_with(kept(1, "storage.json")).disk
+    for address, moves in [("", [1, 1, 1, 1, 1]), ("?seed=a", [1])]:
+        midend = opened(disk, address, game=sequence)
+        assert midend.play.moves == moves and len(midend.saves.unfinished()) == 2

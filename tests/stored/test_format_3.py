@@ -13,9 +13,13 @@ import pytest
 from games.decks.file import game_data, read_bundle
 from games.decks.link import read_link
 from games.learn.marks import is_known, stage
+from games.midend.plays import Plays
+from games.midend.slots import empty_slots
 from games.results.ledger import Ledger
+from games.sequence.game import sequence
 from support.devices import Device
 from support.learn import START, Pupil, Teacher
+from support.midend import opened
 from support.stored import device_with, kept, kept_text
 
 FARM = "dog|pes|cat|mačka|horse|konj|cow|krava|sheep|ovca|big, large|velik".split("|")
@@ -112,3 +116,15 @@ def test_a_link_holds_its_deck(link, sheep):
     fragment = dict(parse_qsl(urlsplit(SENT["links"][link]).fragment))
     deck = read_link(fragment["deck"], fragment["check"], "").deck
     assert (deck.title, texts(deck)) == ("Farm", [*FARM[:9], sheep, *FARM[10:]])
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_the_games_of_every_slot_open_even_on_full_storage(teacher, is_full):
+    teacher.disk.is_full = is_full
+    midend = opened(teacher.disk, game=sequence)
+    assert (midend.play.settings["mode"], midend.play.moves) == ("span", [1, 1])
+    owners = [teacher.people.get(play.people[0]).name for play in midend.saves.unfinished()]
+    assert owners == ["Borut", "Ana", "Ana"] and midend.before().settings["mode"] == "backward"
+    for game, count in {"memory": 3, "solitaire": 3}.items():
+        empty_slots(teacher.store, game)
+        assert len(Plays(teacher.store, game).unfinished()) == count

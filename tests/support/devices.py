@@ -83,9 +83,9 @@ class Device:
 
     def points(self):
         """Each person's, by name."""
-        found = {person.name: [] for person in self.people.everyone()}
+        found = {shown(person): [] for person in self.people.everyone()}
         for result in self.page().ledger.results():
-            found[self.people.get(result.person).name].append(result.counts["points"])
+            found[shown(self.people.get(result.person))].append(result.counts["points"])
         return {name: sorted(points) for name, points in found.items()}
 
     def backup(self):
@@ -106,6 +106,10 @@ class Device:
         self.summary = restore.run(self.report.ids)
         told = {*self.summary.counts, *self.summary.people}
         return bool(told & set(LEFT_OUT) or self.report.left_out)
+
+
+def shown(person):
+    return person.called("Me") if person.number > 1 else person.name
 
 
 def plain(records):

@@ -7,6 +7,7 @@ from games.memory.dealt import DealtCards, draw_cards
 from games.memory.opponent import choose_card
 from games.memory.round import Round
 from games.memory.rules import Table, shuffled
+from games.play import read_outline, with_game
 
 
 def word_deck(*lines, id="own"):
@@ -69,3 +70,7 @@ def write_words(words):
         for word in words
     ]
     return "\n".join([f"{cells[index]}; {cells[index + 1]}" for index in range(0, len(cells), 2)])
+
+
+def read_play(record, settings):
+    return with_game(read_outline("id", record), record, settings)

@@ -70,8 +70,9 @@ def visit_to(address, is_return):
     return Visit(lookup(parts.query), lookup(parts.fragment), address, is_return)
 
 
-def opened(disk, address="", is_return=False, game=toy):
+def opened(disk, address="", is_return=False, game=toy, is_contest=False):
     visit = visit_to(address, is_return)
+    visit.is_contest = is_contest
     midend = MidEnd(described(game), Store(disk), visit, random_text, lambda: next(NUMBERS))
     midend.open()
     return midend

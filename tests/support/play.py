@@ -175,3 +175,10 @@ def hand_in(page, name):
     page.click("#hand-in")
     page.wait(lambda: page.text("#hand-in-notice"))  # copying the code takes the focus
     return page.value("#hand-in-code")
+
+
+def add_person(page, name):
+    if not page.shown("#person-name"):
+        page.click("#progress summary")
+    page.fill("#person-name", name)
+    page.press(Keys.ENTER)

@@ -39,3 +39,9 @@ def give_browser(page, storage):
     for key, record in storage["localStorage"].items():
         page.store(key, record)
     page.driver.execute_async_script(PUT_PHOTOS, storage["indexedDB"])
+
+
+def latest_play(page, game):
+    keys = page.js("return Object.keys(localStorage)")
+    plays = [page.stored(key) for key in keys if key.startswith(f"parlour.{game}.play.")]
+    return max(plays, key=lambda play: play["time"])

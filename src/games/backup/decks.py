@@ -141,6 +141,7 @@ async def merge(library: Library, entry: Entry, report: DeckOutcomes) -> None:
     deck.id = (their_id or library.new_id()) if entry.match is None else entry.match.id
     if their_id not in ("", deck.id):
         report.ids[their_id] = deck.id
+    added = entry.added if entry.match is None else min(entry.added, entry.match.added)
     saved = library.saved(deck.id)
     ours = None if saved is None else await at_hand(library, saved)
     is_same = ours is not None and rank(ours)[1:] == rank(entry.bundle)[1:]
@@ -153,7 +154,7 @@ async def merge(library: Library, entry: Entry, report: DeckOutcomes) -> None:
         outcome = "older" if await library.put_away(entry.bundle) else "full"
     label = library.label(deck.id)
     if label is not None:
-        if not library.add_history(label, entry.added, entry.aliases, entry.first_title):
+        if not library.add_history(label, added, entry.aliases, entry.first_title):
             outcome = "full"
     if outcome != "":
         (report.left_out if outcome == "full" else report.added).append((outcome, deck.title))

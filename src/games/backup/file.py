@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from games.fields import field, has_list, list_in, text_in, texts_under
-from games.midend.unfinished import is_slot, is_unfinished
+from games.fields import field, fields_of, has_list, is_deeper, list_in, text_in, texts_under
 from games.records import FIRST, Kind, Store
-from games.results.ledger import unpack_lists
-from games.store.keys import CHOSEN, RESULT, SETTINGS, key_of, person_key, read_key
-from games.store.merge import fields
-from games.store.people import Household, Person
+from games.store.keys import CHOSEN, PLAY, RESULT, SETTINGS, Key, key_of, person_key, read_key
+from games.store.people import Household
+from games.store.person import Person
+from games.store.removal import owners_in, whose
+from games.store.upgrade import upgrade
 
 MARK = "parlour-backup"
+DEEPEST = 30  # Far more levels than any record has.
 
 
 def from_one_game(file: object) -> dict[str, object]:
@@ -18,10 +19,10 @@ def from_one_game(file: object) -> dict[str, object]:
     game = text_in(file, "game")
     if game == "" or not has_list(file, "results"):
         return {}
-    records = fields(field(file, "notes"))
+    records = fields_of(field(file, "notes"))
     records[key_of(game, SETTINGS)] = field(file, "settings")
     for play in list_in(file, "plays"):
-        record = fields(play)
+        record = fields_of(play)
         records[key_of(game, str(record.pop("slot", "")))] = record
     for name in texts_under(file, "people"):
         records[person_key(name)] = FIRST.stamp(Person(name, name).record())
@@ -31,26 +32,35 @@ def from_one_game(file: object) -> dict[str, object]:
     return {"records": records, "decks": field(file, "own")}
 
 
-FILE = Kind([from_one_game])
+# Format 2 has its plays in slots, which a restore empties as a page does.
+FILE = Kind([from_one_game, fields_of])
 
 
 def mark_people(people: Household, random: Callable[[], str]) -> None:
     """A mark that storage refuses still reaches this backup, as all refused records do."""
+    store = people.store
+    upgrade(store)
     for person in people.everyone():
-        if len(person.marks) == 0:
-            person.marks = [random()]
-            people.store.save(person_key(person.id), FIRST, person.record())
+        is_someone = people.is_stored(person.id) or person.id in owners_in(store.with_refused())
+        if len(person.marks) == 0 and is_someone:
+            marked = person.under(person.id)
+            # Having no mark, they have come first among their namesakes, and should stay so.
+            has_namesake = [it.name for it in people.everyone()].count(person.name) > 1
+            marked.marks = [("0" if has_namesake else "") + random()]
+            store.save(person_key(person.id), FIRST, marked.record())
 
 
 def records_of(store: Store) -> dict[str, object]:
-    """With those that storage refused, and without finished games."""
+    """With those that storage refused. Of the plays, only the unfinished ones."""
     whole = store.with_refused()
-    unpack_lists(whole)
-    return {
-        key: record
-        for key, record in whole.records().items()
-        if not is_slot(read_key(key)) or is_unfinished(whole, read_key(key), record)
-    }
+    upgrade(whole)
+    return {key: record for key, record in whole.records().items() if travels(whole, read_key(key))}
+
+
+def travels(store: Store, key: Key) -> bool:
+    if key.kind == PLAY and not key.is_copy:
+        return len(whose(store, key)) > 0
+    return key.text == CHOSEN or not key.is_local()
 
 
 def backup_text(store: Store, records: dict[str, object], decks: object) -> str:
@@ -67,13 +77,14 @@ class BackupFile:
 
     def __init__(self, store: Store, text: str) -> None:
         file = store.parse(text)
+        is_deep = is_deeper(file, DEEPEST)
         read = FILE.read(file, lambda record: record)
-        self.records = fields(field(read, "records"))
+        self.records = fields_of(field(read, "records"))
         self.decks = field(read, "decks")
         self.problem = ""
         if text_in(file, "file") != MARK:
             self.problem = "cut" if file is None and is_backup(text) else "foreign"
         elif FILE.is_newer(file):
             self.problem = "newer"
-        elif not isinstance(field(read, "records"), dict):
+        elif is_deep or not isinstance(field(read, "records"), dict):
             self.problem = "bad"

@@ -1,134 +1,135 @@
 """The people in a backup, and who each of them is on this device."""
 
 from games.backup.summary import Summary
-from games.fields import field, text_in
-from games.records import Store
+from games.fields import text_in
+from games.records import FIRST, Store
+from games.results.result import RESULT_KIND, read_result
 from games.store.keys import CHOSEN, PEOPLE, RESULT, every_key, keys_of
-from games.store.people import GUEST, Household, Person, read_person
-from games.store.removal import owners_in
+from games.store.people import Household
+from games.store.person import Person, read_person
+from games.store.removal import owners_in, take_over
 
 
 class Matching:
     """`there` holds the backup's records. `unnamed` is what a person with no name is called.
 
-    Marks and shared results prove that two are one. A name alone proves nothing: if both have
-    something to lose, the pair is in `doubts`, and they stay apart unless `agree` is called.
+    A mark in common proves that two are one, and so does a result that both have. A name proves
+    nothing, now or formerly: the two are in `doubts`, and stay apart unless `agree` is called.
+    Only someone with nothing to lose gives way to a namesake without a question.
     """
 
     def __init__(self, people: Household, there: Store, unnamed: str) -> None:
         self.people = people
         self.there = there
         self.unnamed = unnamed
-        self.ours = people.everyone()
         self.our_owners = owners_in(people.store)
         self.their_owners = owners_in(there)
+        # On a new device, the first person is not there yet.
+        self.ours = [
+            it for it in people.everyone() if people.is_stored(it.id) or it.id in self.our_owners
+        ]
         self.theirs = self.listed()
-        self.same: dict[str, Person] = {}  # by their id
+        self.same: list[tuple[Person, Person]] = []  # theirs and ours, as in `doubts`
         self.doubts: list[tuple[Person, Person]] = []
+        self.stand_ins: list[tuple[Person, Person]] = []  # One of the two gives way.
         shared = self.shared_results()
-        for person in self.theirs:
-            marked = [ours for ours in self.ours if len(set(ours.marks) & set(person.marks)) > 0]
-            known = marked or [ours for ours in self.ours if ours.id == shared.get(person.id)]
-            if len(known) > 0:
-                self.agree(person, (self.namesakes(person, known) or known)[0])
-        for person in self.strangers():
-            for ours in self.namesakes(person, self.unmatched())[:1]:
-                if ours.id in self.our_owners and person.id in self.their_owners:
-                    self.doubts.append((person, ours))
-                else:
-                    self.agree(person, ours)
-        # On a new device, the first stranger takes the place of the person who isn't there yet.
-        blank = [ours for ours in self.unmatched() if self.is_blank(ours, self.our_owners)]
-        for person, ours in zip(self.strangers(), blank):
-            if len(self.namesakes(person, self.ours)) == 0:
-                self.agree(person, ours)
+        for theirs in self.theirs:
+            for ours in self.ours:
+                if len(set(ours.marks) & set(theirs.marks)) > 0 or (theirs.id, ours.id) in shared:
+                    self.agree(theirs, ours)
+        for is_former in [False, True]:
+            for theirs in self.theirs:
+                self.find_namesake(theirs, is_former)
 
     def listed(self) -> list[Person]:
         """Also those who have results and no record."""
-        keys = keys_of(self.there, PEOPLE)
-        read = [read_person(key.name(), self.there.raw(key.text)) for key in keys]
+        read = [
+            read_person(key.name(), self.there.raw(key.text)) for key in keys_of(self.there, PEOPLE)
+        ]
         found = {id: Person(id, id) for id in self.their_owners}
         found.update({person.id: person for person in read if person is not None})
         return [found[id] for id in sorted(found)]
 
-    def shared_results(self) -> dict[str, str]:
-        """Our id by theirs. A result that was edited may have been moved, and tells nothing."""
-        stores = [self.there, self.people.store]
-        ids = {}
+    def shared_results(self) -> set[tuple[str, str]]:
+        """Their id and ours, of each result that is the same finish, after the same move."""
+        ids = set()
         for key in every_key(self.there):
             if key.kind == RESULT and self.people.store.has(key.text):
-                both = [store.raw(key.text) for store in stores]
-                if all([field(result, "changed") is None for result in both]):
-                    ids[text_in(both[0], "person")] = text_in(both[1], "person")
+                records = [store.raw(key.text) for store in [self.there, self.people.store]]
+                theirs, ours = [RESULT_KIND.read(record, read_result) for record in records]
+                if theirs is not None and ours is not None and theirs.event() == ours.event():
+                    ids.add((theirs.person, ours.person))
         return ids
 
-    def strangers(self) -> list[Person]:
-        return [person for person in self.theirs if person.id not in self.same]
+    def find_namesake(self, theirs: Person, is_former: bool) -> None:
+        pairs = self.same + self.doubts + self.stand_ins
+        if theirs in [pair[0] for pair in pairs]:
+            return
+        free = [ours for ours in self.ours if ours not in [pair[1] for pair in pairs]]
+        names = self.names(theirs, is_former)
+        for ours in [ours for ours in free if len(self.names(ours, is_former) & names) > 0][:1]:
+            is_weighty = ours.id in self.our_owners and theirs.id in self.their_owners
+            (self.doubts if is_weighty or is_former else self.stand_ins).append((theirs, ours))
 
-    def unmatched(self) -> list[Person]:
-        return [ours for ours in self.ours if ours not in self.same.values()]
-
-    def is_blank(self, person: Person, owners: set[str]) -> bool:
-        return person.name == "" and person.id not in owners
-
-    def called(self, person: Person) -> str:
-        return person.name or self.unnamed
-
-    def namesakes(self, person: Person, among: list[Person]) -> list[Person]:
-        name = self.called(person).lower()
-        return [other for other in among if self.called(other).lower() == name]
+    def names(self, person: Person, with_former: bool) -> set[str]:
+        """Whoever was first on a device once had no name, which tells nothing of them."""
+        former = [name for name in person.former if name != "" and with_former]
+        return {name.lower() for name in [person.name or self.unnamed, *former]}
 
     def agree(self, theirs: Person, ours: Person) -> None:
-        self.same[theirs.id] = ours
+        self.same.append((theirs, ours))
+
+    def groups(self) -> list[tuple[list[Person], list[Person]]]:
+        """Those of theirs and of ours who are all one person."""
+        groups: list[tuple[list[Person], list[Person]]] = []
+        for theirs, ours in self.same:
+            linked = [group for group in groups if theirs in group[0] or ours in group[1]]
+            there = {it.id: it for it in [*[p for group in linked for p in group[0]], theirs]}
+            here = {it.id: it for it in [*[p for group in linked for p in group[1]], ours]}
+            groups = [group for group in groups if group not in linked]
+            groups.append((list(there.values()), list(here.values())))
+        return groups
 
     def settle(self, summary: Summary) -> dict[str, str]:
         """Store them. Returns their ids here, without those whom storage refused."""
-        ids = {}
-        for person in sorted(self.theirs, key=lambda person: person.id not in self.same):
-            ours = self.same.get(person.id)
-            if ours is not None:
-                ids[person.id] = ours.id
-                self.bring_up_to_date(ours, person, summary)
-            elif self.is_blank(person, self.their_owners):
-                ids[person.id] = GUEST
-            else:
-                new = read_person(self.people.free_id(person.id), person.record()) or person
-                new.name = self.free_name(person, None)
-                if self.store(new, "added", summary):
-                    ids[person.id] = new.id
-        chosen = text_in(self.there.raw(CHOSEN), "name")
-        if len(self.our_owners) == 0 and ids.get(chosen, GUEST) not in (GUEST, self.people.chosen):
-            self.people.choose(ids[chosen])
+        ids: dict[str, str] = {}
+        for there, here in self.groups():
+            heir = here[0].under(here[0].id)
+            for other in there + here[1:]:
+                heir.take_in(other)
+            self.update(heir, here, summary)
+            ids.update({theirs.id: heir.id for theirs in there})
+        for theirs, ours in self.stand_ins:
+            if self.rank(theirs, self.their_owners) > self.rank(ours, self.our_owners):
+                self.update(theirs.under(ours.id), [ours], summary)
+            ids[theirs.id] = ours.id
+        for theirs in [theirs for theirs in self.theirs if theirs.id not in ids]:
+            new = theirs.under(self.free_id(theirs.id))
+            is_stored = self.people.save(new)
+            called = (self.people.get(new.id) or new).called(self.unnamed)  # With their number.
+            summary.add_person("added" if is_stored else "full", called)
+            ids.update({theirs.id: new.id} if is_stored else {})
+        self.choose(ids)
         return ids
 
-    def bring_up_to_date(self, ours: Person, theirs: Person, summary: Summary) -> None:
-        """The later name and face hold. Someone with nothing to lose is no proof for next time."""
-        old = (ours.name, ours.face, ours.marks)
-        outcome = "added" if self.is_blank(ours, self.our_owners) else "updated"
-        if theirs.id in self.their_owners or outcome == "added" and theirs.name != "":
-            taken = {mark for other in self.people.everyone() for mark in other.marks}
-            ours.marks = ours.marks + [mark for mark in theirs.marks if mark not in taken]
-        is_named = theirs.name != "" and not theirs.name.startswith(f"{self.unnamed} (")
-        if theirs.changed > ours.changed or (ours.name == "" and is_named):
-            ours.name = self.free_name(theirs, ours.id) if theirs.name != "" else ours.name
-            ours.face = theirs.face
-            ours.changed = theirs.changed
-        if (ours.name, ours.face) != old[:2]:
-            self.store(ours, outcome, summary)
-        elif ours.marks != old[2]:
-            self.people.save(ours)
+    def rank(self, person: Person, owners: set[str]) -> tuple[bool, list[str]]:
+        """The marks of whoever gives way are dropped, or they might link two who are not one."""
+        return person.id in owners, person.marks
 
-    def free_name(self, person: Person, own: str | None) -> str:
-        others = [other for other in self.people.everyone() if other.id != own]
-        taken = [self.called(other).lower() for other in others]
-        name = person.name
-        number = 1
-        while (name or self.unnamed).lower() in taken:
-            number += 1
-            name = f"{self.called(person)} ({number})"
-        return name
+    def free_id(self, id: str) -> str:
+        is_free = not self.people.is_stored(id) and id not in self.our_owners
+        return id if is_free and self.people.get(id) is not None else self.people.free_id(id)
 
-    def store(self, person: Person, outcome: str, summary: Summary) -> bool:
-        is_stored = self.people.save(person)
-        summary.add_person(outcome if is_stored else "full", self.called(person))
-        return is_stored
+    def update(self, heir: Person, here: list[Person], summary: Summary) -> None:
+        was = here[0]
+        if len(here) > 1 or heir.record() != was.record():
+            if not take_over(self.people, heir, here[1:]):
+                summary.add_person("full", heir.called(self.unnamed))
+            elif len(here) > 1 or (heir.name, heir.face) != (was.name, was.face):
+                summary.add_person("updated", heir.called(self.unnamed))
+
+    def choose(self, ids: dict[str, str]) -> None:
+        """A device with nothing on it goes on with the person whom the backup's had chosen."""
+        chosen = ids.get(text_in(self.there.raw(CHOSEN), "name"), "".join(list(ids.values())[:1]))
+        if len(self.our_owners) == 0 and len(ids) > 0:
+            self.people.store.save(CHOSEN, FIRST, {"name": chosen})

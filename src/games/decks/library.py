@@ -185,7 +185,7 @@ class Library:
     def add_history(self, label: Label, added: int, aliases: list[str], first_title: str) -> bool:
         """What another device knows of the deck's past."""
         old = label.record()
-        label.added = min(label.added, added)
+        label.added = added
         label.aliases = sorted({*label.aliases, *aliases} - {label.id})
         label.first_title = max(label.first_title, first_title)
         key = label_key(label.id)

@@ -4,27 +4,27 @@ from games.backup.ui.buttons import Backups
 from games.days import date_of
 from games.home.due import due_on
 from games.home.ui.offline import report_offline
+from games.home.ui.rows import WITH_VIEWS, link, row
+from games.home.ui.unfinished import Unfinished
 from games.home.words import WORDS
-from games.midend.unfinished import unfinished
-from games.panels.view import saved_view
 from games.panels.words import FRAME, PANELS
-from games.store.keys import RESULT, RESULT_LIST, every_key
+from games.records import Store
+from games.results.ledger import Ledger
+from games.store.keys import RESULT, keys_named
 from games.store.people import Household
-from games.web.address import with_parameter
 from games.web.browser import Element, document, window
-from games.web.catalogue import languages
+from games.web.catalogue import game_titles, languages
 from games.web.comfort import offer_comfort
 from games.web.dates import sortable, waking_day
-from games.web.dom import attribute, clone, element, find, find_in
-from games.web.language import has_word, language, reveal, say, speak, with_language
+from games.web.dom import element, find, set_text
+from games.web.language import language, reveal, say, speak
+from games.web.life import in_slices
 from games.web.locales import language_name
 from games.web.share import encode
 from games.web.sound import start_sound
 from games.web.storage import local_store, on_other_tab
 from games.web.taps import guard_taps
 from games.words import COMMON
-
-WITH_VIEWS = ["sequence", "memory"]
 
 
 def start() -> None:
@@ -33,10 +33,7 @@ def start() -> None:
     offer_comfort()
     start_sound()
     find("header nav").replaceChildren(*[language_link(tag) for tag in languages()])
-    draw()
-    Backups(after_restore)
-    on_other_tab(lambda key: draw())
-    document.addEventListener("visibilitychange", lambda event: draw())  # It may be a new day.
+    _ = Page().draw()
     reveal()
     _ = report_offline()
 
@@ -52,52 +49,45 @@ def language_link(tag: str) -> Element:
     return node
 
 
-async def after_restore() -> None:
-    draw()
+class Page:
+    def __init__(self) -> None:
+        self.store = local_store()
+        self.people = Household(self.store)
+        self.unfinished = Unfinished(self.store, self.draw)
+        self.solitaire = Ledger(self.store, "solitaire", [], [])
+        Backups(self.draw)
+        on_other_tab(lambda key: self.draw())
+        document.addEventListener("visibilitychange", lambda event: self.draw())  # A new day?
+
+    async def draw(self) -> None:
+        today = sortable(window.Date.now())[:10]
+        find("#daily").setAttribute("href", link("solitaire", f"?daily={today}"))
+        for game in WITH_VIEWS:
+            find(f'.tile[href^="{game}"]').setAttribute("href", link(game, ""))
+        rows = self.due_rows() + await self.unfinished.rows()
+        # Only if they differ: the window gets the focus in the middle of a click on one.
+        if [each.innerHTML for each in rows] != [it.innerHTML for it in find("#waiting").children]:
+            find("#waiting").replaceChildren(*rows)
+        document.body.classList.toggle("awaited", len(rows) > 0)
+        await self.draw_daily(today)
+        find("#backup-why").hidden = len(rows) == 0 and not has_results(self.store)
+
+    def due_rows(self) -> list[Element]:
+        names = {person.id: person.name for person in self.people.everyone()}
+        rows = []
+        for due in due_on(self.store, date_of(waking_day(window.Date.now()))):
+            address = "?" + encode({"deck": due.deck, "person": f"@{due.person}"})
+            who = names.get(due.person, "")
+            rows.append(row("learn", address, say("due", due.words), due.title, who))
+        return rows
+
+    async def draw_daily(self, today: str) -> None:
+        await in_slices(self.solitaire.keys(), self.solitaire.load)
+        own = [it for it in self.solitaire.results() if it.person == self.people.current().id]
+        is_won = any([it.texts.get("daily") == today and not it.is_given_up for it in own])
+        set_text(find("#daily"), say("daily-won" if is_won else "daily"))
 
 
-def draw() -> None:
-    store = local_store()
-    today = sortable(window.Date.now())[:10]
-    find("#daily").setAttribute("href", link("solitaire", f"?daily={today}"))
-    for game in WITH_VIEWS:
-        find(f'.tile[href^="{game}"]').setAttribute("href", link(game, ""))
-    names = {person.id: person.name for person in Household(store).everyone()}
-    rows = [
-        row(
-            play.game,
-            play.address,
-            say("continue"),
-            say(f"game-{play.game}"),
-            names.get(play.person, ""),
-        )
-        for play in unfinished(store)
-        if has_word(f"game-{play.game}")
-    ]
-    for due in due_on(store, date_of(waking_day(window.Date.now()))):
-        address = "?" + encode({"deck": due.deck, "person": f"@{due.person}"})
-        who = names.get(due.person, "")
-        rows.append(row("learn", address, say("due", due.words), due.title, who))
-    find("#backup-why").hidden = not any(
-        [key.kind in (RESULT, RESULT_LIST) for key in every_key(store)]
-    )
-    find("#waiting").replaceChildren(*rows)
-    document.body.classList.toggle("awaited", len(rows) > 0)
-
-
-def link(game: str, rest: str) -> str:
-    """The rest comes from storage, so it may only add a query or a fragment."""
-    address = f"{game}.html{rest if rest[:1] in ('?', '#') else ''}"
-    if game in WITH_VIEWS:
-        address = with_parameter(address, "view", saved_view() or "large")
-    return with_language(address)
-
-
-def row(game: str, rest: str, action: str, what: str, who: str) -> Element:
-    node = clone("#waiting-row")
-    find_in(node, "a").setAttribute("href", link(game, rest))
-    for picture in document.querySelectorAll(f'.tile[href^="{game}.html"] img'):
-        find_in(node, "img").setAttribute("src", attribute(picture, "src"))
-    find_in(node, "b").textContent = action
-    find_in(node, "span").textContent = what if who == "" else f"{what} · {who}"
-    return node
+def has_results(store: Store) -> bool:
+    games = [key.removeprefix("game-") for key in game_titles()]
+    return any([len(keys_named(store, game, RESULT)) > 0 for game in games])

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from games.decks.deck import Deck, our_pictures
-from games.fields import count_in, field, text_in
-from games.memory.dealt import DealtCards, draw_cards, fitting, listed_cards, read_cards
+from games.fields import text_in
+from games.memory.dealt import DealtCards, draw_cards, fitting, listed_cards
 from games.memory.rotation import Rotation
 from games.memory.round import Round, seat_count
+from games.memory.setup import Setup, is_dealt, read_setup, read_wishes
 from games.play import Play
 from games.records import FIRST, Store
 from games.store.keys import key_of
@@ -18,12 +19,12 @@ def rotation_key(deck: str) -> str:
 
 def replayed(play: Play) -> Round | None:
     """Of a play that has its cards. None if it is damaged."""
-    dealt = read_cards(field(play.setup, "hand"))
-    starter = count_in(play.setup, "starter")
-    players = play.settings["players"]
-    if dealt is None or not 0 <= starter < seat_count(players):
+    setup = read_setup(play)
+    if setup is None:
         return None
-    round = Round(play.seed, players, play.settings["level"], dealt, starter)
+    chosen = play.settings
+    round = Round(play.seed, chosen["players"], chosen["level"], setup.dealt, setup.starter)
+    round.is_wide = setup.is_wide
     return None if any([round.table.flip(place) == "ignored" for place in play.moves]) else round
 
 
@@ -47,15 +48,15 @@ class Dealer:
     def find(self, id: str) -> Deck | None:
         return fitting(self.whole(id))
 
-    def deal(self, play: Play) -> Round | None:
+    def deal(self, play: Play, is_wide: bool = True) -> Round | None:
         """A new play gets its cards here. None if a saved one is damaged."""
-        if "hand" not in play.setup:
-            self.set_up(play)
+        if not is_dealt(play):
+            self.set_up(play, is_wide)
         round = replayed(play)
         self.last = round or self.last
         return round
 
-    def set_up(self, play: Play) -> None:
+    def set_up(self, play: Play, is_wide: bool) -> None:
         last = self.last
         if last is None and self.opening != "":
             play.settings["deck"] = self.opening
@@ -65,10 +66,10 @@ class Dealer:
         pairs = int(play.settings["pairs"])
         deck = self.deck(play.settings["deck"], pairs)
         play.settings["deck"] = deck.id
-        dealt = listed_cards(deck, text_in(play.setup, "cards")) if last is None else None
+        dealt = listed_cards(deck, read_wishes(play).cards) if last is None else None
         if dealt is None:
             dealt = draw_cards(play.seed, deck, pairs, self.marks_of(deck.id))
-        play.setup = {"hand": dealt.record(), "starter": self.starter(play)}
+        play.setup = Setup(dealt, self.starter(play), is_wide).record()
 
     def deck(self, id: str, pairs: int) -> Deck:
         """In place of one that is gone, the address's deck or our pictures."""
@@ -81,7 +82,7 @@ class Dealer:
         seats = seat_count(play.settings["players"])
         last = self.last or self.before
         if last is None:
-            named = [seat for seat in range(seats) if str(seat + 1) == text_in(play.setup, "first")]
+            named = [seat for seat in range(seats) if str(seat + 1) == read_wishes(play).first]
             return named[0] if len(named) > 0 else 0
         if last.seating != play.settings["players"]:
             return 0

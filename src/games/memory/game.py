@@ -51,15 +51,11 @@ def stage(play: Play) -> str:
     return PLAYED if round is not None and round.is_played() else SEEN
 
 
-def all_attempts(result: Result) -> int:
-    return result.counts["attempts"] + result.counts["attempts2"]
-
-
 def measure_for(chosen: dict[str, str]) -> Measure:
-    """Pairs won from the computer, otherwise everyone's attempts."""
-    if chosen["players"] == "computer":
+    """Alone, the attempts. In company, one's own pairs."""
+    if chosen["players"] != "1":
         return Measure("pairs", lambda result: result.counts["found"], False)
-    return Measure("attempts", all_attempts, True)
+    return Measure("attempts", lambda result: result.counts["attempts"], True)
 
 
 def settings_from_1(record: object) -> dict[str, object]:

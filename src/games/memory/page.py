@@ -72,7 +72,8 @@ class Page:
         if round is None:
             return False
         self.round = round
-        self.board.is_wide = play.setup.setdefault("wide", is_wide_screen()) is True
+        was_wide = round.is_wide
+        self.board.is_wide = is_wide_screen() if was_wide is None else was_wide
         self.board.lay(round)
         draw_setup(round, play.settings)
         draw_seats(round)

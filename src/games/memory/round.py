@@ -24,6 +24,7 @@ class Round:
         self.level = level
         self.dealt = dealt
         self.starter = starter
+        self.is_wide: bool | None = None  # The shape of the screen that it was dealt for.
         self.table = Table(dealt.cards, dealt.looks(), seat_count(seating), starter)
 
     def is_computer(self, seat: int) -> bool:

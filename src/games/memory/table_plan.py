@@ -1,8 +1,10 @@
-"""Who sits where. The first seat is the chosen person's, and any other a person's or a guest's."""
+"""Who sits where. A seat is a person's or a guest's, and changes only when someone takes it."""
 
 from games.memory.rules import MOST_SEATS
 from games.settings import Choices
-from games.store.people import FACES, GUEST, LONGEST_NAME, Household, Person
+from games.store.people import GUEST, Household
+from games.store.person import FACES, LONGEST_NAME, Person
+from games.store.removal import owners_in
 from games.text import one_of, tidy
 
 
@@ -11,25 +13,33 @@ class TablePlan:
         self.people = people
         self.choices = choices
         self.unnamed = unnamed  # What someone with no name is called.
-        self.added: list[str] = []  # On this page, so a new name may only mend a slip.
 
-    def ids(self) -> list[str]:
-        """For all the seats. Nobody has two."""
+    def ids(self, seats: int = MOST_SEATS) -> list[str]:
+        """Nobody has two seats, and the first is no guest's. Alone, it is the chosen person's."""
         made = self.choices.made()
-        ids = [self.people.current().id]
-        for seat in range(1, MOST_SEATS):
+        first = self.people.get(made.get("person-1", GUEST)) if seats > 1 else None
+        ids = [(first or self.people.current()).id]
+        for seat in range(1, seats):
             id = made.get(f"person-{seat + 1}", GUEST)
             ids.append(GUEST if id in ids or self.people.get(id) is None else id)
         return ids
 
+    def welcome(self, seats: int) -> None:
+        """As a visit begins, or others join: whoever is playing has a seat, and keeps it."""
+        ids, chosen = self.ids(), self.people.current().id
+        if seats > 1 and (chosen not in ids[:seats] or "person-1" not in self.choices.made()):
+            self.seat(0, chosen)
+
     def seat(self, seat: int, id: str) -> None:
-        """Someone who sits elsewhere changes places."""
+        """Someone who sits elsewhere changes places. Whoever takes the first seat is chosen."""
         ids = self.ids()
         if id != GUEST and id in ids:
             ids[ids.index(id)] = ids[seat]
         ids[seat] = id
-        self.choices.remember({f"person-{n + 1}": ids[n] for n in range(1, MOST_SEATS)})
-        if ids[0] not in (GUEST, self.people.chosen):
+        self.choices.remember({f"person-{n + 1}": ids[n] for n in range(MOST_SEATS)})
+        if ids[0] not in (GUEST, self.people.chosen) and (
+            seat == 0 or self.people.chosen not in ids
+        ):
             self.people.choose(ids[0])
 
     def face(self, seat: int, sitter: Person | None) -> str:
@@ -40,7 +50,7 @@ class TablePlan:
 
     def change_face(self, seat: int, seats: int, now: int) -> bool:
         """To the next animal that none of the `seats` has. False if storage refuses a person's."""
-        ids = self.ids()
+        ids = self.ids(seats)
         taken = [self.face(place, self.people.get(ids[place])) for place in range(seats)]
         face = taken[seat]
         while face in taken:
@@ -51,23 +61,24 @@ class TablePlan:
         self.choices.remember({f"face-{seat + 1}": face})
         return True
 
-    def seat_by_name(self, seat: int, text: str, may_name: bool, now: int) -> bool:
-        """A new name is a new person, unless it `may_name` a sitter who is new or has none.
-
-        False if storage refuses that.
-        """
+    def is_in_doubt(self, sitter: Person | None, text: str) -> bool:
+        """A new name at someone's seat may be theirs, corrected, or someone else's."""
         name = tidy(text)[:LONGEST_NAME]
-        sitter = self.people.get(self.ids()[seat])
-        person = self.people.named(name, self.unnamed)
-        if name == "" and (person is None or seat > 0):
-            self.seat(seat, self.people.chosen if seat == 0 else GUEST)
+        if sitter is None or name == "" or self.people.named(name, self.unnamed) is not None:
+            return False
+        return sitter.name != "" or sitter.id in owners_in(self.people.store)
+
+    def seat_by_name(self, seat: int, sitter: Person | None, text: str, now: int) -> bool:
+        """A new name goes to the `sitter`, or with none to a new person. False if refused."""
+        name = tidy(text)[:LONGEST_NAME]
+        if name == "":
+            if seat > 0:
+                self.seat(seat, GUEST)
             return True
-        is_new = sitter is not None and (sitter.name == "" or sitter.id in self.added)
-        if person is None and sitter is not None and is_new and may_name:
-            return self.people.rename(sitter.id, name, now)
-        if person is None:
-            person = self.people.add(name)
-            self.added.extend([] if person is None else [person.id])
+        person = self.people.named(name, self.unnamed)
+        if sitter is not None and (person is None or person.id == sitter.id):
+            return name == sitter.called(self.unnamed) or self.people.rename(sitter.id, name, now)
+        person = person or self.people.add(name)
         if person is not None:
             self.seat(seat, person.id)
         return person is not None
@@ -82,14 +93,16 @@ class TablePlan:
 
     def take_up(self, seat: int, key: str, text: str, now: int) -> bool:
         """In format 2 the first seat's results were the chosen person's, whatever its name."""
-        is_old = key.startswith("name")
-        if is_old and seat == 0 and self.people.current().name != "":
+        sitter = self.people.get(self.ids(seat + 1)[seat])
+        if key.startswith("typed"):
+            return self.is_in_doubt(sitter, text) or self.seat_by_name(seat, sitter, text, now)
+        if seat == 0 and self.people.current().name != "":
             return (self.people.named(tidy(text)) or self.people.add(tidy(text))) is not None
-        return self.seat_by_name(seat, text, is_old, now)
+        return self.seat_by_name(seat, sitter if seat == 0 else None, text, now)
 
     def at_table(self, begun: list[str], seats: int) -> list[Person | None]:
         """A game stays with those who have `begun` it, but a guest's seat can still be taken."""
-        planned = self.ids()
+        planned = self.ids(seats)
         ids = list(begun)
         for seat in range(seats):
             free = GUEST if planned[seat] in ids else planned[seat]

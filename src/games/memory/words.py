@@ -69,6 +69,8 @@ WORDS = {
     "who-plays": "Who plays",
     "board-size": "How many cards",
     "seat-name": "Name of player {0}",
+    "rename-sitter": "Rename “{0}” to “{1}”",
+    "seat-new": "“{0}” is someone new",
     "seat-face": "Another animal for player {0}",
     "seat-person": "{1} as player {0}",
     "guest": "Guest",

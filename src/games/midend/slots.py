@@ -1,69 +1,45 @@
-"""Where a page's games are stored: the one on the board, and the one that waits behind it."""
+"""The migration of formats 1 to 3, which keep a page's few plays in slots."""
 
-from games.fields import field
-from games.midend.visit import Place
-from games.play import Play, read_play
-from games.records import Kind, Store
-from games.settings import Setting
-from games.store.keys import key_of, owned
+from games.fields import field, has_list, keys_in, list_in, text_in, texts_under
+from games.midend.plays import Plays
+from games.midend.visit import tidy_address
+from games.play import read_outline
+from games.records import Store
+from games.store.keys import CHOSEN, SLOTS, Key, keys_of
 
 
-class Slots:
-    def __init__(self, store: Store, place: Place, kind: Kind, settings: list[Setting]) -> None:
-        self.store = store
-        self.place = place
-        self.kind = kind
-        self.settings = settings
-        self.key = key_of(place.game, place.kind)
-        self.before_key = key_of(place.game, place.kind, "before")
-        self.known = ""  # The stored game as this tab last read or wrote it.
-        self.is_behind = False  # Storage has refused the latest save.
-
-    def load(self, key: str) -> Play | None:
-        """Whatever link it was played at."""
-        return self.store.load(key, self.kind, lambda record: read_play(record, self.settings))
-
-    def own(self, play: Play | None) -> Play | None:
-        return play if play is not None and self.place.holds(play.link) else None
-
-    def current(self) -> Play | None:
-        self.known = self.store.text(self.key)
-        return self.own(self.load(self.key))
-
-    def before(self) -> Play | None:
-        return self.own(self.load(self.before_key))
-
-    def parked_key(self, person: str) -> str:
-        return owned(key_of(self.place.game, self.place.kind, "parked"), person)
-
-    def parking(self, play: Play) -> dict[str, Play | None]:
-        """The change that keeps a game for whoever began it, when it must leave its slot."""
-        return {self.parked_key(person): play for person in play.people[:1]}
-
-    def has_news(self) -> bool:
-        """Has another tab, or a restore, written the game since?"""
-        return self.store.text(self.key) != self.known
-
-    def newcomer(self) -> Play | None:
-        """Another link's game, which another tab has saved in this one's place since."""
-        play = self.load(self.key) if self.has_news() else None
-        return play if self.own(play) is None else None
-
-    def is_stale(self, id: str, moves: list[int]) -> bool:
-        """Would saving these only put back what another tab has since gone on from?"""
-        known = self.store.parse(self.known) if self.has_news() else None
-        return field(known, "id") == id and field(known, "moves") == moves
-
-    def save(self, changes: dict[str, Play | None]) -> bool:
-        """Together, so that a game never leaves one slot without reaching the other."""
-
-        def write(key: str, play: Play | None) -> bool:
-            if play is None:
-                return self.store.remove(key, self.kind)
-            return self.store.save(key, self.kind, play.record())
-
-        self.is_behind = not self.store.whole(
-            lambda: all([write(key, changes[key]) for key in changes]), True
+def empty_slots(store: Store, game: str) -> None:
+    """Give each play its own record. If there is no room, they are read from memory for now."""
+    keys = [key for kind in SLOTS for key in keys_of(store, game, kind)]
+    keys = [key for key in keys if text_in(store.raw(key.text), "seed") != ""]  # Others stay.
+    # One that waits was left before the one on the board.
+    keys.sort(key=lambda key: (key.name() == "", key.name() == "before"))
+    if len(keys) > 0:
+        store.whole(
+            lambda: all([empty_slot(store, key, age) for age, key in enumerate(keys)]), True
         )
-        self.known = self.store.text(self.key)
-        return not self.is_behind
+
+
+def empty_slot(store: Store, key: Key, time: int) -> bool:
+    old = store.raw(key.text)
+    plays = Plays(store, key.area)
+    # Format 1 has no id, and every tab must give it the same one.
+    id = text_in(old, "id") or f"seed-{text_in(old, 'seed')[:40]}"
+    has_moves = len(list_in(old, "moves")) > 0 or not has_list(old, "moves")
+    record = {name: field(old, name) for name in keys_in(old) if name not in ("id", "link")}
+    people = texts_under(old, "people") or [text_in(store.raw(CHOSEN), "name")]
+    address = tidy_address(text_in(old, "link"))
+    record.update(
+        {
+            "people": people,
+            "address": address,
+            "previous": plays.latest(address, people[0]),
+            "played": field(old, "played") is True or has_moves and field(old, "played") is None,
+            "steps": len(list_in(old, "moves")),
+            "time": time,
+        }
+    )
+    if not store.has(plays.key(id)):
+        store.put_raw(plays.key(id), record)
+        plays.offer(read_outline(id, record))
+    return store.drop(key.text)

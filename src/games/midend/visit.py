@@ -1,12 +1,11 @@
-"""How the player came to the page, and so which saved game is theirs."""
+"""How the player came to the page, and the address under which their game is kept."""
 
 from collections.abc import Callable
 
 from games.chance import Chance
-from games.store.keys import GAME, LINK
 
 # These parameters say how a game is opened, not which game it is.
-LOOKS = ["lang", "view", "continue"]
+LOOKS = ["lang", "view", "screen", "hints", "continue"]
 END = 1000
 
 
@@ -24,31 +23,52 @@ class Visit:
         self.fragment = fragment
         self.address = address
         self.is_return = is_return  # by a reload, Back or Forward
+        self.is_contest = False  # Its rule G5 has a seed start its game from the beginning.
+
+    def game_address(self, parameters: list[str]) -> str:
+        """It is "" unless a seed or one of these parameters names a game."""
+        named = [self.query(key) + self.fragment(key) != "" for key in parameters]
+        return tidy_address(self.address) if self.query("seed") != "" or any(named) else ""
 
 
-class Place:
-    """Where a game is kept. A link has a place of its own, so it never costs players their game."""
-
-    def __init__(self, game: str, parameters: list[str], visit: Visit) -> None:
-        named = [visit.query(key) + visit.fragment(key) != "" for key in parameters]
-        self.is_link = visit.query("seed") != "" or any(named)
-        self.link = link_name(visit.address) if self.is_link else ""
-        self.game = game
-        self.kind = LINK if self.is_link else GAME
-        # Following a link starts its game. Only coming back, or Continue, resumes it.
-        self.resumes = visit.is_return or not self.is_link or visit.query("continue") != ""
-
-    def holds(self, link: str) -> bool:
-        """Was a game that was saved with this link played at this address?"""
-        return link_name(link) == self.link
+def pieces_of(address: str) -> list[str]:
+    return [piece for piece in address.split("#")[0][1:].split("&") if piece != ""]
 
 
-def link_name(address: str) -> str:
-    """Short enough to save with every move. A deck's link starts with its checksum."""
-    query = address.split("#")[0]
-    pieces = [piece for piece in query[1:].split("&") if piece.split("=")[0] not in LOOKS]
-    name = ("?" + "&".join(pieces) if "".join(pieces) != "" else "") + address[len(query) :]
+def name_of(piece: str) -> str:
+    return piece.split("=")[0]
+
+
+def with_query(pieces: list[str], address: str) -> str:
+    """In place of the address's own."""
+    return ("?" + "&".join(pieces) if len(pieces) > 0 else "") + address[
+        len(address.split("#")[0]) :
+    ]
+
+
+def tidy_address(address: str) -> str:
+    """Alike for the same game, and short enough to save with every move.
+
+    A long one loses its middle. A deck's link starts with its checksum, so no two become alike.
+    """
+    name = with_query(
+        sorted([it for it in pieces_of(address) if name_of(it) not in LOOKS]), address
+    )
     return name if len(name) <= 2 * END else name[:END] + name[len(name) - END :]
+
+
+def moved_address(shown: str, address: str) -> str:
+    """What the browser has `shown`, for a game at that address. Continue has done its work."""
+    pieces = [it for it in pieces_of(shown) if name_of(it) != "continue"]
+    if tidy_address(shown) == address:
+        return with_query(pieces, shown)
+    return with_query(pieces_of(address) + [it for it in pieces if name_of(it) in LOOKS], address)
+
+
+def continuing(address: str, id: str) -> str:
+    """What leads to a play. `id` is fit for an address. One that was cut can't be followed."""
+    whole = address if len(address) < 2 * END else ""
+    return with_query([*pieces_of(whole), f"continue={id}"], whole)
 
 
 def seed_after(seed: str) -> str:

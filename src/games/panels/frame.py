@@ -6,7 +6,8 @@ from games.backup.ui.buttons import Backups
 from games.panels.people import PeoplePanel
 from games.panels.share import Link, SharePanel
 from games.panels.whose import draw_whose
-from games.store.people import Household, Person
+from games.store.people import Household
+from games.store.person import Person
 from games.web.browser import Action, document
 from games.web.storage import on_other_tab
 

@@ -1,8 +1,9 @@
 """Choosing, adding, renaming and removing a person."""
 
 from games.panels.whose import called
-from games.store.people import LONGEST_NAME, Household
-from games.store.removal import join_people, remove_person
+from games.store.people import Household
+from games.store.person import LONGEST_NAME
+from games.store.removal import join_people, remove_person, unfinished_of
 from games.text import tidy
 from games.web.browser import Action, Event, window
 from games.web.dom import announce, find, on_click, option, set_text
@@ -50,11 +51,15 @@ class PeoplePanel:
         if other is None or other.id == person.id:
             self.report(self.people.rename(person.id, name, window.Date.now()))
         elif window.confirm(say("merge-sure", called(person), called(other))):
-            self.report(join_people(self.people, person, other))
+            self.report(join_people(self.people, person, other, window.Date.now()))
 
     def remove(self) -> None:
         person = self.people.current()
-        if window.confirm(say("remove-sure", called(person))):
+        alone, shared = unfinished_of(self.people.store, person.id)
+        sentences = [say("remove-sure", called(person))]
+        sentences.extend([say("remove-games", alone)] if alone > 0 else [])
+        sentences.extend([say("remove-seats", shared)] if shared > 0 else [])
+        if window.confirm(" ".join([*sentences, say("remove-backup")])):
             self.report(remove_person(self.people, person))
             find("#person").focus()
 
@@ -63,7 +68,7 @@ class PeoplePanel:
         if is_done:
             find("#person-name").value = ""
             self.changed()
-            announce(f"{say('column-person')}: {called(self.people.current())}")
+            announce(f"{say('playing')}: {called(self.people.current())}")
 
 
 def typed_name() -> str:

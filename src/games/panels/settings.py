@@ -46,9 +46,10 @@ class SettingsPanel:
     def draw(self) -> None:
         show(self.midend.game.settings, self.midend.play.settings)
         for button in document.querySelectorAll("#undo-new"):
-            if self.midend.before is None and button is document.activeElement:
+            is_none = self.midend.before() is None
+            if is_none and button is document.activeElement:
                 button.parentElement.focus()  # A hidden button would drop the focus.
-            button.hidden = self.midend.before is None
+            button.hidden = is_none
 
     def caption(self) -> str:
         """The settings on show, in words."""

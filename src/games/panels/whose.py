@@ -1,13 +1,14 @@
 """A person on the page: their name, their animal, and whose game it is."""
 
-from games.store.people import Household, Person
+from games.store.people import Household
+from games.store.person import Person
 from games.web.dom import set_each
 from games.web.language import say
 from games.web.standalone import asset
 
 
 def called(person: Person) -> str:
-    return person.name or say("me")
+    return person.called(say("me"))
 
 
 def face_address(face: str) -> str:

@@ -3,7 +3,7 @@
 from games.fields import has_list, list_in
 from games.records import FIRST, Store
 from games.results.result import RESULT_KIND, Result, from_flat, read_result
-from games.store.keys import RESULT, RESULT_LIST, every_key, key_of, keys_of, read_key
+from games.store.keys import RESULT, RESULT_LIST, key_of, keys_named, read_key
 
 
 class Ledger:
@@ -16,6 +16,7 @@ class Ledger:
         self.texts = texts
         self.counts = counts
         self.unsaved: list[Result] = []  # Still charted and exported, and tried again next time.
+        self.read_before: dict[str, tuple[str, Result | None]] = {}  # with its text, by key
 
     def key(self, id: str) -> str:
         return key_of(self.game, RESULT, id)
@@ -34,11 +35,15 @@ class Ledger:
         result = found[0] if len(found) > 0 else self.load(self.key(id))
         return result is not None and result.is_given_up
 
-    def has_ended(self, id: str) -> bool:
-        return self.has(id) and not self.is_given_up(id)
-
     def load(self, key: str) -> Result | None:
-        return self.store.load(key, RESULT_KIND, self.read)
+        """Each text is read once, since years of results take a while."""
+        text = self.store.text(key)
+        if key not in self.read_before or self.read_before[key][0] != text:
+            self.read_before[key] = (text, self.store.load(key, RESULT_KIND, self.read))
+        return self.read_before[key][1]
+
+    def keys(self) -> list[str]:
+        return keys_named(self.store, self.game, RESULT)
 
     def add(self, result: Result) -> bool:
         """Is it stored? A game that has ended already keeps that result."""
@@ -50,8 +55,17 @@ class Ledger:
         return self.store.has(self.key(result.id))
 
     def update(self, result: Result, now: int) -> bool:
-        """Store an edited result. Of two edits, a restore keeps the later."""
+        """Store its edited note."""
         result.changed = max(now, result.changed + 1)
+        return self.rewrite(result)
+
+    def move(self, result: Result, heir: str, now: int, move_id: str) -> bool:
+        result.person, result.move_id = heir, move_id
+        result.moved = max(now, result.moved + 1)
+        return self.rewrite(result)
+
+    def rewrite(self, result: Result) -> bool:
+        self.read_before.pop(self.key(result.id), None)  # The caller has changed it.
         if not self.store.whole(lambda: self.write(result)):
             return False
         self.unsaved = [waiting for waiting in self.unsaved if waiting.id != result.id]
@@ -64,8 +78,8 @@ class Ledger:
         """Everyone's, oldest first. Read anew each time: another tab may have added some."""
         results = self.unpack_list()
         results.extend(self.unsaved)
-        for key in keys_of(self.store, self.game, RESULT):
-            result = self.load(key.text)
+        for key in self.keys():
+            result = self.load(key)
             if result is not None:
                 results.append(result)
         return sorted(results, key=lambda result: result.time)
@@ -112,10 +126,3 @@ class Ledger:
 
 def read_rows(record: object) -> list[object] | None:
     return list_in(record, "results") if has_list(record, "results") else None
-
-
-def unpack_lists(store: Store) -> None:
-    """Of the games that have not been opened since format 1."""
-    for key in every_key(store):
-        if key.kind == RESULT_LIST:
-            Ledger(store, key.area, [], []).unpack_list()

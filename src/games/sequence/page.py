@@ -37,7 +37,7 @@ class Page:
             complete_link=self.complete_link,
             on_preference=self.on_voices,
             on_people=self.on_people,
-            on_progress=lambda results: self.report.draw(results),
+            on_progress=lambda results: self.report.draw(results, self.front.viewed()),
         )
         self.report: Report = Report(self.front.midend)
         self.rounds: Rounds = Rounds(self.front)
@@ -91,8 +91,7 @@ class Page:
         find("#verdict").close()
         owner = self.front.midend.owner()
         if owner is not None:
-            self.front.midend.people.choose(owner.id)
-        self.front.draw_people()
+            self.front.view(owner)
         show_screen("progress")
         for field in document.querySelectorAll("#runs > :first-child .field"):
             field.focus()

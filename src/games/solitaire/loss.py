@@ -1,7 +1,6 @@
 """What is known of a lost game. It is kept with the play, until a move is taken back."""
 
 from games.fields import count_in, field
-from games.play import Play
 
 
 class Loss:
@@ -16,11 +15,10 @@ class Loss:
         return {**counts, "proved": self.is_proved, "settled": self.is_settled}
 
 
-def loss_of(play: Play) -> Loss | None:
-    record = field(play.setup, "lost")
+def read_loss(record: object, moves: int) -> Loss | None:
     loss = Loss()
     loss.kept = count_in(record, "kept")
     loss.better = count_in(record, "better")
     loss.is_proved = field(record, "proved") is True
     loss.is_settled = field(record, "settled") is True
-    return loss if record is not None and loss.kept < len(play.moves) else None
+    return loss if record is not None and loss.kept < moves else None

@@ -6,28 +6,24 @@ from games.panels.share import Link
 from games.panels.words import FRAME, PANELS
 from games.play import Play
 from games.results.result import Result
-from games.solitaire.game import (
-    count_hint,
-    counts_of,
-    day_of,
-    given_deal,
-    known_deal,
-    solitaire,
-    texts_of,
-)
-from games.solitaire.loss import Loss, loss_of
+from games.solitaire.daily import DAILY_LEVEL
+from games.solitaire.game import counts_of, is_named, solitaire, texts_of
+from games.solitaire.loss import Loss
 from games.solitaire.patience import Patience, tap_move
+from games.solitaire.record import days_won
 from games.solitaire.rules import DRAW, HOME, Klondike, card_of, copy_of, is_won, lifted, target_of
+from games.solitaire.setup import Setup
 from games.solitaire.ui.advice import Advice
 from games.solitaire.ui.board import Board, declare_lengths
 from games.solitaire.ui.coach import Coach
 from games.solitaire.ui.controls import describe, draw_controls
-from games.solitaire.ui.dealing import Dealing, trouble_with
+from games.solitaire.ui.dealing import find_cards, trouble_with
 from games.solitaire.ui.finale import Finale
 from games.solitaire.ui.keyboard import Keyboard
 from games.solitaire.ui.motion import shake
 from games.solitaire.ui.names import move_name, report
 from games.solitaire.ui.pointer import Pointer
+from games.solitaire.ui.slices import Slices
 from games.solitaire.ui.statistics import Statistics
 from games.solitaire.ui.stopwatch import Stopwatch
 from games.solitaire.words import WORDS
@@ -54,13 +50,13 @@ class Page:
         self.advice = Advice(self.board)
         self.coach = Coach(self.advice, self.keep_loss)
         self.finale = Finale(self.board)
-        self.dealing = Dealing()
+        self.dealing = Slices()
         self.stopwatch = Stopwatch()
         self.statistics = Statistics()
         self.pointer = Pointer(self.board, self.table, self.tap, self.drop)
         self.keyboard = Keyboard(self.board, self.tap, self.make)
         self.front = FrontEnd(
-            solitaire(self.lay),
+            solitaire(self.lay, self.has_won),
             describe=describe,
             complete_link=complete_link,
             on_preference=self.on_preference,
@@ -70,7 +66,7 @@ class Page:
     def open(self) -> None:
         on_click("#undo", self.undo)
         on_click("#redo", self.redo)
-        on_click("#restart", lambda: self.go_back_to(0, say("restarted")))
+        on_click("#restart", self.restart)
         on_click("#hint", lambda: self.hint(self.is_fair()))
         on_click("#look-back", lambda: self.hint(False))
         on_click("#step", lambda: self.make(self.advice.move))
@@ -87,7 +83,7 @@ class Page:
 
     def on_preference(self) -> None:
         self.draw_looks()
-        self.stopwatch.read(self.play)
+        self.stopwatch.read(self.play, self.setup)
         self.coach.after_move(self.game)
         self.front.draw_progress()
 
@@ -99,28 +95,29 @@ class Page:
         return None if self.game is None or is_won(self.game.table) else self.game.table
 
     def lay(self, play: Play) -> bool:
-        self.dealing.settle_day(play)
-        deal = known_deal(play)
+        setup = Setup(play)
+        if setup.day != "":
+            play.settings["deals"] = DAILY_LEVEL
+        deal = setup.cards(play)
         game = Patience(deal, int(play.settings["draw"])) if len(deal) > 0 else None
         if len(play.moves) > 0 and (game is None or not game.replay(play.moves)):
             return False
         self.pointer.cancel()
-        self.dealing.slices.cancel()
+        self.dealing.cancel()
         self.finale.cancel()
         self.board.clear()
         self.play = play
+        self.setup = setup
         self.game = game
-        self.coach.start_over(game, loss_of(play))
-        self.stopwatch.read(play)
-        set_text(find("#notice"), trouble_with(play))
-        day = day_of(play)
-        set_text(find("#day"), day and say("day", calendar_day(day, {"dateStyle": "medium"})))
-        draw_controls(game)
+        self.coach.start_over(game, setup.loss)
+        self.stopwatch.read(play, setup)
+        set_text(find("#notice"), trouble_with(setup))
+        draw_controls(game, is_named(self.play))
         if game is not None:
             self.board.lay(game.table, is_ready() and len(play.moves) == 0)
             self.keyboard.restore(False)
-        if game is None and given_deal(play) == "":
-            self.dealing.find(play, self.take_deal)
+        if game is None and setup.given == "":
+            find_cards(play, setup, self.dealing, self.take_deal)
         else:
             reveal()
         return True
@@ -131,18 +128,19 @@ class Page:
 
     def save(self, moves: list[int]) -> None:
         self.play.moves = list(moves)
-        self.stopwatch.read(self.play)
+        self.stopwatch.read(self.play, self.setup)
+        self.play.setup = self.setup.record()
         self.front.save(moves)
 
     def keep_time(self) -> None:
-        was_running = self.stopwatch.play is not None
-        self.stopwatch.read(self.play)
-        if was_running:
-            self.front.save(self.play.moves)
+        if self.stopwatch.timed is None:
+            self.stopwatch.read(self.play, self.setup)
+        else:
+            self.save(self.play.moves)
 
     def keep_loss(self, loss: Loss) -> None:
-        self.play.setup["lost"] = loss.record()
-        self.front.save(self.play.moves)
+        self.setup.loss = loss
+        self.save(self.play.moves)
 
     def tap(self, node: Element) -> None:
         table = self.table()
@@ -184,7 +182,7 @@ class Page:
         self.save(game.moves)
         if is_won(game.table):
             self.front.finish(counts_of(self.play), texts_of(self.play))
-            self.stopwatch.read(self.play)
+            self.stopwatch.read(self.play, self.setup)
             self.finale.start(shown, finish)
         elif move == DRAW and hinted >= 0 and card_of(hinted) in game.table.stock:
             _ = self.coach.hint(game, self.is_fair())  # The player is drawing towards the card.
@@ -193,7 +191,7 @@ class Page:
         is_home = move != DRAW and target_of(move) == HOME
         sound = "flip" if move == DRAW else "pair" if is_home else "put"
         play_sound("win" if is_won(game.table) else sound)
-        draw_controls(game)
+        draw_controls(game, is_named(self.play))
 
     def watch(self, game: Patience) -> None:
         """Whoever has been through the stock in vain, or has none left, is told of a loss."""
@@ -209,24 +207,29 @@ class Page:
         if self.game is not None and len(self.game.undone) > 0:
             self.make(self.game.undone[0])
 
+    def restart(self) -> None:
+        """A deal that an address names can be played again after a win, as a game of its own."""
+        if self.play.is_over and is_named(self.play):
+            self.front.change("draw", self.play.settings["draw"])
+        else:
+            self.go_back_to(0, say("restarted"))
+
     def go_back_to(self, count: int, news: str) -> None:
         game = self.game
         if game is not None and not is_won(game.table):
             self.pointer.cancel()
-            if count == 0 and len(game.moves) > 1:  # It still counts as played.
-                self.play.setup["restarted"] = True
             game.go_back_to(count)
-            self.play.setup.pop("lost", None)
+            self.setup.loss = None
             self.coach.start_over(game, None)
             self.save(game.moves)
             self.draw_cards()
-            draw_controls(game)
+            draw_controls(game, is_named(self.play))
             announce(news)
 
     def hint(self, is_fair: bool, preface: str = "") -> None:
         game = self.game
         if game is not None and not is_won(game.table):
-            count_hint(self.play)
+            self.setup.hints += 1
             self.save(game.moves)
             _ = self.coach.hint(game, is_fair, preface)
 
@@ -237,9 +240,16 @@ class Page:
             self.coach.undone = loss
             self.hint(self.is_fair(), say("rescued"))
 
+    def has_won(self, day: str) -> bool:
+        midend = self.front.midend
+        return day in days_won(midend.ledger.results(), midend.people.current().id)
+
     def draw_statistics(self, results: list[Result]) -> None:
-        own = [result for result in results if result.person == self.front.midend.people.chosen]
-        self.statistics.draw(own, self.play.settings["draw"])
+        midend, day = self.front.midend, self.setup.day
+        was_won = day in days_won(results, (midend.owner() or midend.people.current()).id)
+        date = day and calendar_day(day, {"dateStyle": "medium"})
+        set_text(find("#day"), day and say("day-was-won" if was_won else "day", date))
+        self.statistics.draw(results, self.front.viewed().id, midend.saves)
 
     def draw_cards(self) -> None:
         if self.game is not None:
@@ -249,7 +259,8 @@ class Page:
 
 
 async def complete_link(play: Play, link: Link) -> None:
-    if day_of(play) != "":
-        link.query = {"daily": day_of(play), "draw": play.settings["draw"]}
-    elif given_deal(play) != "":
-        link.query = {"deal": given_deal(play), "draw": play.settings["draw"]}
+    setup = Setup(play)
+    if setup.day != "":
+        link.query = {"daily": setup.day, "draw": play.settings["draw"]}
+    elif setup.given != "":
+        link.query = {"deal": setup.given, "draw": play.settings["draw"]}

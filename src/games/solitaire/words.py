@@ -115,11 +115,11 @@ WORDS = {
     "because-prepares": "It prepares a move that turns up a card.",
     "stuck": "No useful move is left to see.",
     # The statistics
-    "played": "Played",
-    "games-won": "Won",
-    "win-share": "Share",
     "earlier-wins": "Wins from before lost games were counted, and so not in this table: {0}.",
     "earlier-month": "Previous month",
     "later-month": "Next month",
+    "won-of": "{0} of {1} ({2} %)",
+    "day-begun": "{0}, begun",
+    "day-was-won": "You have won the deal of {0} ✓",
     "day-won": "{0}, won",
 }

@@ -10,15 +10,17 @@ from dataclasses import dataclass
 from games.records import DAMAGED, Store
 
 CHOSEN = "person"  # Who was chosen last.
+WARNED = "warned"  # That the browser may erase all this.
 # Areas
 PEOPLE = "people"
 DECKS = "memory"  # They were Memory's before they were shared.
 # Kinds that every game has
 SETTINGS = "settings"
 RESULT = "result"
+PLAY = "play"
+LATEST = "latest"  # Which play a person had last at an address.
 RESULT_LIST = "results"  # Format 1 keeps them all in one record.
-GAME = "game"
-LINK = "link"
+SLOTS = ["game", "link"]  # Formats 1 to 3 keep a few plays under these.
 # Kinds among the decks
 LABEL = "deck"
 PAIRS = "pairs"
@@ -28,6 +30,7 @@ DECK_LIST = "decks"  # Format 1 keeps them all in one record.
 DRAFT_CHOICES = "draft-choices"  # Format 2 keeps these apart from its one draft.
 # Other kinds whose last name is a deck's id. They go when that deck is deleted for good.
 ABOUT_A_DECK = ["rotation", "lesson", "due", "class", "cards", "study", "steps", "marks"]
+CLASS_KINDS = ["class", "marks", "roster"]  # What a teacher keeps of her pupils.
 
 
 @dataclass
@@ -48,6 +51,10 @@ class Key:
         """The id of the deck that it is about, or ""."""
         return "".join(self.names[-1:]) if self.kind in ABOUT_A_DECK else ""
 
+    def is_local(self) -> bool:
+        """It says how things stand on this device, and a restore never brings it."""
+        return self.kind == LATEST or self.text in (CHOSEN, WARNED)
+
     def is_deck(self) -> bool:
         kinds = [LABEL, PAIRS, DRAFT, EARLIER, DECK_LIST, DRAFT_CHOICES]
         return self.area == DECKS and self.kind in kinds
@@ -67,14 +74,14 @@ def person_key(id: str) -> str:
 
 
 def read_key(text: str) -> Key:
-    """The ids of people and of results may hold any character."""
+    """The ids of people, plays and results may hold any character."""
     whole = text.removesuffix(DAMAGED)
     is_copy = whole != text
     area, _, rest = whole.partition(".")
     if area == PEOPLE:
         return Key(text, area, "", [rest[1:-1]], None, is_copy)
     kind, _, id = rest.partition(".")
-    if kind == RESULT:
+    if kind in (RESULT, PLAY):
         return Key(text, area, kind, [id], None, is_copy)
     stem, mark, owner = rest.partition("@")
     kind, *names = stem.split(".")
@@ -99,3 +106,8 @@ def every_key(store: Store) -> list[Key]:
 def keys_of(store: Store, area: str, kind: str = "") -> list[Key]:
     found = [read_key(key) for key in store.keys_under(f"{area}.{kind}")]
     return [key for key in found if key.kind == kind]
+
+
+def keys_named(store: Store, area: str, kind: str) -> list[str]:
+    """The same keys, unread: there may be thousands. Each has a name."""
+    return store.keys_under(key_of(area, kind, ""))

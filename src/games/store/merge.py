@@ -1,50 +1,43 @@
-"""Two versions of a record, from two devices or two people, made into one."""
+"""Two versions of a record, from two devices or two people, made into one.
 
-from games.fields import count_in, field, keys_in, texts_in
-from games.store.keys import SETTINGS, read_key
+The outcome is the same in any order, and a second time changes nothing. Only a record that has no
+version is this device's own: a restore fills in what it lacks.
+"""
 
-
-class Merged:
-    """`is_short` if `record` lacks something that the other side had."""
-
-    def __init__(self, record: object, is_short: bool) -> None:
-        self.record = record
-        self.is_short = is_short
+from games.fields import canonical, count_in, field, fields_of, keys_in
+from games.results.result import RESULT_KIND, merge_results, read_result
+from games.store.keys import PLAY, RESULT, SETTINGS, Key
 
 
-def merge(key: str, ours: object, theirs: object) -> Merged:
-    """Where nothing tells which is later, ours stays."""
+def merge(key: Key, ours: object, theirs: object) -> object:
     if ours is None or ours == theirs:
-        return Merged(theirs, False)
-    if count_in(ours, "format") != count_in(theirs, "format"):
-        return Merged(ours, True)
-    if read_key(key).kind == SETTINGS:
-        both = {**fields(theirs), **fields(ours)}
-        return Merged(both, both != {**both, **fields(theirs)})
-    later, earlier = (theirs, ours) if rank(theirs) > rank(ours) else (ours, theirs)
-    record = fields(later)
-    if "items" in record:
-        record["items"] = merge_items(field(ours, "items"), field(theirs, "items"))
-        return Merged(record, False)
-    if "texts" in record:  # A result: a note that only one side has is kept.
-        texts = texts_in(field(later, "texts"))
-        record["texts"] = {**texts_in(field(earlier, "texts")), **texts}
-    is_alike = {**fields(theirs), "changed": 0} == {**fields(ours), "changed": 0}
-    return Merged(record, later is ours and not is_alike)
+        return theirs
+    if key.kind == RESULT:
+        one, other = [RESULT_KIND.read(record, read_result) for record in [ours, theirs]]
+        if one is None or other is None:
+            return ours if other is None or RESULT_KIND.is_newer(ours) else theirs
+        return RESULT_KIND.stamp(merge_results(one, other).record())
+    if key.kind == PLAY:
+        return later(ours, theirs, ["steps", "time"])
+    is_alike = count_in(ours, "format") == count_in(theirs, "format")
+    if is_alike and field(ours, "items") is not None:
+        return {**fields_of(later(ours, theirs, ["changed"])), "items": merge_items(ours, theirs)}
+    if max(count_in(ours, "changed"), count_in(theirs, "changed")) >= 0:
+        return later(ours, theirs, ["changed"])
+    return {**fields_of(theirs), **fields_of(ours)} if is_alike and key.kind == SETTINGS else ours
 
 
-def rank(record: object) -> tuple[bool, int]:
-    """A game that was finished after all is later than its giving up."""
-    return field(record, "given-up") is None, count_in(record, "changed")
+def later(ours: object, theirs: object, versions: list[str]) -> object:
+    """By these fields. Where two devices have the same version, the content decides."""
+    for name in versions:
+        if count_in(ours, name) != count_in(theirs, name):
+            return max([ours, theirs], key=lambda record: count_in(record, name))
+    return max([ours, theirs], key=lambda it: canonical({**fields_of(it), "items": None}))
 
 
 def merge_items(ours: object, theirs: object) -> dict[str, object]:
-    items = fields(ours)
-    for id in keys_in(theirs):
-        if id not in items or rank(field(theirs, id)) > rank(items[id]):
-            items[id] = field(theirs, id)
+    items = fields_of(field(ours, "items"))
+    for name in keys_in(field(theirs, "items")):
+        item = field(field(theirs, "items"), name)
+        items[name] = later(items[name], item, ["changed"]) if name in items else item
     return items
-
-
-def fields(record: object) -> dict[str, object]:
-    return {key: field(record, key) for key in keys_in(record)}

@@ -1,42 +1,20 @@
 """The people who use this device, shared by all games. Records hold their ids, not names."""
 
-from games.fields import count_in, has_text, text_in, texts_under
+from games.fields import text_in
 from games.records import DAMAGED, FIRST, Store
 from games.store.keys import CHOSEN, PEOPLE, keys_of, person_key
+from games.store.person import FACES, Person, read_person
 
-LONGEST_NAME = 30
 GUEST = " guest"  # The id of nobody: no name starts with a space.
-FACES = ["cat", "duck", "elephant", "frog", "owl", "fish", "bee", "snail", "butterfly"]
-
-
-class Person:
-    """The id is the name that they first had on this device. The first person starts with none."""
-
-    def __init__(self, id: str, name: str) -> None:
-        self.id = id
-        self.name = name
-        self.face = FACES[sum([ord(letter) for letter in id]) % len(FACES)]
-        self.marks: list[str] = []  # Random texts, by which other devices know them in a backup.
-        self.changed = 0  # When the name or the face last did.
-
-    def record(self) -> dict[str, object]:
-        return {"name": self.name, "face": self.face, "marks": self.marks, "changed": self.changed}
-
-
-def read_person(id: str, record: object) -> Person | None:
-    person = Person(id, text_in(record, "name"))
-    if text_in(record, "face") in FACES:
-        person.face = text_in(record, "face")
-    person.marks = texts_under(record, "marks")
-    person.changed = max(0, count_in(record, "changed"))
-    return person if has_text(record, "name") else None
 
 
 class Household:
-    """Read anew each time, since another tab may add, rename or remove someone."""
+    """It follows the store, since another tab may add, rename or remove someone."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.read_from: list[str] = []  # The texts that `people` were read from.
+        self.people: list[Person] = []
         self.chosen = self.last_chosen()  # Each tab keeps its own.
         self.follow()
 
@@ -53,24 +31,31 @@ class Household:
         return self.get(self.chosen) or self.everyone()[0]
 
     def get(self, id: str) -> Person | None:
-        """Whoever was chosen last needs no record: a first visit stores nothing."""
-        person = self.store.load(person_key(id), FIRST, lambda record: read_person(id, record))
-        return Person(id, id) if person is None and id == self.last_chosen() else person
+        found = [person for person in self.everyone() if person.id == id]
+        return found[0] if len(found) > 0 else None
 
     def everyone(self) -> list[Person]:
-        """By name. There is always someone."""
-        ids = {key.name() for key in keys_of(self.store, PEOPLE)}
-        ids.add(self.last_chosen())
-        found = [self.get(id) for id in ids]
-        people = [person for person in found if person is not None]
-        return sorted(people, key=lambda person: (person.name.lower(), person.id))
+        """By name. Whoever was chosen last needs no record: a first visit stores nothing."""
+        keys = keys_of(self.store, PEOPLE)
+        texts = [self.store.text(CHOSEN), *[key.text + self.store.text(key.text) for key in keys]]
+        if texts != self.read_from:
+            self.read_from = texts
+            found = {key.name(): self.load(key.name()) for key in keys}
+            last = self.last_chosen()
+            found[last] = found.get(last) or Person(last, last)
+            self.people = numbered([person for person in found.values() if person is not None])
+        return self.people
+
+    def load(self, id: str) -> Person | None:
+        return self.store.load(person_key(id), FIRST, lambda record: read_person(id, record))
+
+    def is_stored(self, id: str) -> bool:
+        return self.store.has(person_key(id))
 
     def named(self, name: str, unnamed: str = "") -> Person | None:
         """In any letter case. `unnamed` is what someone with no name is called."""
-        found = [person for person in self.everyone() if person.name.lower() == name.lower()]
-        if len(found) > 0:
-            return found[0]
-        return self.named("") if name != "" and name.lower() == unnamed.lower() else None
+        found = [it for it in self.everyone() if it.called(unnamed).lower() == name.lower()]
+        return found[-1] if len(found) > 0 else None
 
     def add(self, name: str) -> Person | None:
         """A new person, with an animal that is still free. None if storage refuses them."""
@@ -80,7 +65,7 @@ class Household:
         return person if self.save(person) else None
 
     def free_id(self, id: str) -> str:
-        while self.get(id) is not None or self.store.has(person_key(id)) or id.endswith(DAMAGED):
+        while self.get(id) is not None or self.is_stored(id) or id.endswith(DAMAGED):
             id += "+"
         return id
 
@@ -92,20 +77,37 @@ class Household:
         """It holds in this tab even if it can't be stored."""
         self.chosen = id
         last = self.get(self.last_chosen())
-        is_safe = last is None or self.store.has(person_key(last.id)) or self.save(last)
+        is_safe = last is None or self.is_stored(last.id) or self.save(last)
         return is_safe and self.store.save(CHOSEN, FIRST, {"name": id})
 
+    def choose_among(self, ids: list[str]) -> None:
+        """The first of them, unless one of them is chosen already."""
+        known = [id for id in ids if self.get(id) is not None]
+        if len(known) > 0 and self.current().id not in known:
+            self.choose(known[0])
+
     def rename(self, id: str, name: str, now: int) -> bool:
-        return self.edit(id, name, "", now)
+        person = self.copy_of(id)
+        if person is not None:
+            person.rename(name, now)
+        return person is not None and self.save(person)
 
     def set_face(self, id: str, face: str, now: int) -> bool:
-        return self.edit(id, "", face, now)
+        person = self.copy_of(id)
+        if person is not None:
+            person.face, person.refaced = face, max(now, person.refaced + 1)
+        return person is not None and self.save(person)
 
-    def edit(self, id: str, name: str, face: str, now: int) -> bool:
+    def copy_of(self, id: str) -> Person | None:
+        """To be changed and saved."""
         person = self.get(id)
-        if person is None:
-            return False
-        person.name = name or person.name
-        person.face = face or person.face
-        person.changed = max(now, person.changed + 1)
-        return self.save(person)
+        return None if person is None else person.under(id)
+
+
+def numbered(people: list[Person]) -> list[Person]:
+    """Namesakes go by their marks, so that they have the same numbers on every device."""
+    ordered = sorted(people, key=lambda it: (it.name.lower(), "".join(it.marks[:1]), it.id))
+    for before, person in zip(ordered, ordered[1:]):
+        if person.name.lower() == before.name.lower():
+            person.number = before.number + 1
+    return ordered

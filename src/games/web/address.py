@@ -1,8 +1,9 @@
 """What the page's address says."""
 
-from games.midend.visit import Visit
+from games.midend.visit import Visit, moved_address
 from games.web.browser import construct, window
 from games.web.desktop import is_in_desktop
+from games.web.dom import is_classic
 
 # Of a parameter in the query, such as the seed. Hashing a far longer one would freeze the page.
 LONGEST_PARAMETER = 10000
@@ -54,7 +55,10 @@ def arrival() -> str:
 def this_visit() -> Visit:
     address = window.location.search + window.location.hash
     # A desktop's window that opens again is no new link, even with the desktop's seed.
-    return Visit(parameter, fragment_parameter, address, arrival() != "navigate" or is_in_desktop())
+    is_return = arrival() != "navigate" or is_in_desktop()
+    visit = Visit(parameter, fragment_parameter, address, is_return)
+    visit.is_contest = is_classic()
+    return visit
 
 
 def first_seed() -> str:
@@ -63,3 +67,11 @@ def first_seed() -> str:
 
 def random_text() -> str:
     return str(round(window.Math.random() * 1e12))
+
+
+def show_address(address: str) -> None:
+    """The game on the board is at this one now, and a reload must find it there."""
+    shown = window.location.search + window.location.hash
+    moved = moved_address(shown, address)
+    if moved != shown:
+        window.history.replaceState(window.history.state, "", window.location.pathname + moved)

@@ -120,16 +120,6 @@ async def outcome(target: Target, success: str, failure: str) -> None:
     await construct(window.Promise, listen)
 
 
-async def is_persistent(may_ask: bool) -> bool:
-    """Has the browser promised not to erase this site's storage by itself?"""
-    try:
-        storage = window.navigator.storage
-        answer = storage.persist() if may_ask else storage.persisted()
-        return await answer
-    except:
-        return False
-
-
 async def settled(image: Element) -> None:
     """Once it can be drawn, or never will be."""
     try:

@@ -57,3 +57,8 @@ def set_each(query: str, text: str) -> None:
 def announce(text: str) -> None:
     """Tell a screen reader. A new node each time makes it repeat a text that came before."""
     find("#announcer").replaceChildren(element("p", text))
+
+
+def is_classic() -> bool:
+    """Does the page have a contest's look?"""
+    return attribute(document.documentElement, "data-view") == "classic"

@@ -1,10 +1,14 @@
 """A page's life: hidden while it starts, then ready, and soon painted."""
 
+from collections.abc import Callable
+
 from games.web.browser import Action, Handler, construct, document, window
 from games.web.comfort import start_comfort
 from games.web.desktop import join_desktop
 
 READY = "parlour-ready"
+FEW = 100
+SLICE = 500
 
 
 def show_page() -> None:
@@ -34,3 +38,11 @@ async def first_paint() -> None:
         window.requestAnimationFrame(lambda time: window.requestAnimationFrame(resolve))
 
     await construct(window.Promise, listen)
+
+
+async def in_slices(keys: list[str], read: Callable[[str], object]) -> None:
+    """A few at once. Many are read between paints, so that they hold up no game."""
+    for count, key in enumerate(keys):
+        if count % SLICE == FEW:
+            await first_paint()
+        read(key)

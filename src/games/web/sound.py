@@ -2,7 +2,7 @@
 
 from games.fields import text_in
 from games.web.browser import Audio, Event, construct, document, window
-from games.web.dom import attribute, on_each
+from games.web.dom import is_classic, on_each
 from games.web.storage import load, save
 from games.web.taps import is_double
 
@@ -37,7 +37,7 @@ class Speaker:
     def is_on(self) -> bool:
         if self.chosen in ("on", "off"):
             return self.chosen == "on"
-        return self.is_asked_for or attribute(document.documentElement, "data-view") != "classic"
+        return self.is_asked_for or not is_classic()
 
     def toggle(self) -> None:
         self.chosen = "off" if self.is_on() else "on"

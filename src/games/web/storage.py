@@ -7,6 +7,9 @@ from games.web.browser import Event, window
 from games.web.game_file import file_name
 
 PREFIX = "parlour."
+ON_WRITE: list[Callable[[str], object]] = []  # Each is given the key.
+# The keys, while nothing else can have changed them. Listing thousands takes a while.
+LISTED: list[list[str]] = []
 REFUSED: dict[str, str] = {}  # All the stores of a page share it.
 
 
@@ -23,21 +26,30 @@ class LocalDisk:
 
     def write(self, key: str, text: str) -> bool:
         try:
+            is_new = window.localStorage.getItem(self.prefix + key) is None
             window.localStorage.setItem(self.prefix + key, text)
-            return True
         except:
             return False
+        for listing in LISTED if is_new else []:
+            listing.append(key)
+        for action in ON_WRITE:
+            action(key)
+        return True
 
     def erase(self, key: str) -> None:
         if self.read(key) != "":
             window.localStorage.removeItem(self.prefix + key)
+            LISTED.clear()
 
     def listing(self) -> list[str]:
-        try:
-            keys = window.Reflect.ownKeys(window.localStorage)
-            return [key[len(self.prefix) :] for key in keys if key.startswith(self.prefix)]
-        except:
-            return []
+        if len(LISTED) == 0:
+            try:
+                keys = window.Reflect.ownKeys(window.localStorage)
+            except:
+                keys = []
+            LISTED.append([key[len(self.prefix) :] for key in keys if key.startswith(self.prefix)])
+            window.queueMicrotask(lambda: LISTED.clear())
+        return LISTED[0]
 
     def parse(self, text: str) -> object:
         return parse(text)
@@ -88,3 +100,13 @@ def revive(key: str, value: object) -> object:
     if window.Object(value) is value and not isinstance(value, list):
         return dict(value)  # type: ignore[call-overload]
     return value
+
+
+async def is_persistent(may_ask: bool) -> bool:
+    """Has the browser promised not to erase this site's storage by itself?"""
+    try:
+        storage = window.navigator.storage
+        answer = storage.persist() if may_ask else storage.persisted()
+        return await answer
+    except:
+        return False

@@ -7,6 +7,7 @@ import pytest
 
 from support.decks import choose_files, listed, make_photos, save, shown_cards
 from support.play import paste_deck, paste_words, states
+from support.stored import latest_play
 
 HOSTILE = ["</script><i>", "<!--", "a&b #1 50%", "猫🐱", "$& ${x}", "\\u003c'\""]
 
@@ -135,7 +136,8 @@ def test_a_long_decks_link_works_through_it_from_visit_to_visit(page):
     for _ in range(3):
         page.go(link)
         page.click(".card")
-        seen |= set(page.stored("parlour.memory.link")["setup"]["hand"]["picks"])
+        seen |= set(latest_play(page, "memory")["setup"]["hand"]["picks"])
+        page.click("#new-game")
     assert len(seen) == 12
 
 

@@ -28,7 +28,7 @@ def test_a_backup_carries_everything_to_an_empty_browser(page, tmp_path):
     page.open("sequence")
 
     files = {"cut short": text[:-9], "not a Parlour backup": "dog;pes", "is not a": ""}
-    files["newer version"] = text.removesuffix("2}") + "3}"
+    files["newer version"] = text.removesuffix("3}") + "4}"
     for cause, content in files.items():
         with (tmp_path / cause).open("w", encoding="utf-8") as file:
             file.write(content)
@@ -56,7 +56,7 @@ def test_one_file_holds_every_game_and_the_home_page_restores_it(page, host, tmp
     page.js("localStorage.clear()")
     page.go(host.address + "index.html")
     assert "The deck “Mine”" in restore(page, tmp_path / "all.json")
-    assert page.texts("#waiting a") == ["Continue Memory"]
+    assert page.wait(lambda: page.texts("#waiting a span")) == ["Memory"]
     page.go(page.of("#waiting a", "e.href"))
     assert page.text("#deck :checked") == "Mine" and states(page)[0] == "up"
 

@@ -2,14 +2,16 @@
 
 from selenium.webdriver import Keys
 
-from support.play import answer, clear_board, close_message, flip, open_memory, states, watch
-
-
-def add_person(page, name):
-    if not page.shown("#person-name"):
-        page.click("#progress summary")
-    page.fill("#person-name", name)
-    page.press(Keys.ENTER)
+from support.play import (
+    add_person,
+    answer,
+    clear_board,
+    close_message,
+    flip,
+    open_memory,
+    states,
+    watch,
+)
 
 
 def test_a_game_belongs_to_whoever_began_it_and_its_result_can_be_moved(page):
@@ -20,6 +22,9 @@ def test_a_game_belongs_to_whoever_began_it_and_its_result_can_be_moved(page):
     close_message(page)
     add_person(page, "Mum")
     page.reload()
+    assert page.text("#whose") == "Mum" and page.text("#start") == "Start"
+    page.choose("#person", "Ana")
+    page.choose("#person", "Mum")
     assert page.text("#whose") == "Ana" and page.text("#hint").startswith("Ana:")
     page.click("#start")
     answer(page, watch(page) + "1")
@@ -82,3 +87,35 @@ def test_cancelling_the_share_sheet_leaves_the_clipboard_alone(page, host):
     page.click("#share")
     page.wait(lambda: page.js("return !!window.offered"))
     assert page.text("#share-notice") == "" and not page.js("return window.copied")
+
+
+def test_looking_at_results_changes_no_seat_and_each_sees_their_own_pairs(page):
+    names = ["Ana", "Bor", "Cene", "Dana"]
+    pairs = open_memory(page, players="4", pairs="4", view="large")
+    for seat, name in enumerate(names):
+        page.fill(f"#name-{seat + 1}", name)
+        page.press(Keys.TAB)
+    assert all(name in page.text("#whose") for name in names)
+    page.click('[data-opens="play"]')
+    clear_board(page, pairs)
+    page.wait(lambda: "4 pairs" in page.text("#best"))
+    page.choose("#viewed", "Dana")
+    assert "0 pairs" in page.text("#best")
+    page.click("#again")
+    assert page.texts(".player:not([hidden]) h2") == names
+
+
+def test_a_new_name_over_a_players_asks_whether_to_rename_or_to_seat_someone(page):
+    pairs = open_memory(page, players="2", pairs="2")
+    page.fill("#name-2", "Bro")
+    page.press(Keys.TAB)
+    clear_board(page, pairs)
+    page.fill("#name-2", "Bor")
+    page.press(Keys.TAB)
+    assert page.texts("#person option") == ["Me", "Bro"]
+    page.click("#seats .doubt:not([hidden]) .rename")
+    assert page.texts("#person option") == ["Me", "Bor"]
+    page.fill("#name-2", "Cene")
+    page.press(Keys.TAB)
+    page.click("#seats .doubt:not([hidden]) .add")
+    assert page.texts("#person option") == ["Me", "Bor", "Cene"]

@@ -101,12 +101,13 @@ def test_results_belong_to_a_person(page):
     lose_sequence(page, rounds_won=1)
     page.reload()
     assert page.text("#best") == "Best: 3 points (1 game)"
-    assert [row["Person"] for row in rows(page)] == ["Mum", "Mum", "'=<b>Ana"]
+    assert [row["Person"] for row in rows(page)] == ["'=<b>Ana"]
     page.choose("#person", "")
     question = page.answer_question("#clear", accept=False)
     assert all(part in question for part in ("“Mum”", "every mode", "are 2"))
     assert page.text("#best") == "Best: 7 points (1 game)"
     page.answer_question("#clear", accept=True)
+    page.choose("#viewed", "=<b>Ana")
     assert [row["Person"] for row in rows(page)] == ["'=<b>Ana"]
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 from games.midend.visit import seed_after
 from support.memory import long_deck
 from support.play import deal, flip, paste_deck, states
+from support.stored import latest_play
 
 TURN_ALL = """return [...document.querySelectorAll(".card")]
     .map(card => (card.click(), card.textContent))"""
@@ -58,7 +59,7 @@ def test_equal_answers_match_either_way_and_results_outlast_a_new_name(page):
     text = "7×8 = 56\n8×7 = 56"
     paste_deck(page, text, "Old")
     assert page.text("#par").startswith("≈ 2.")
-    hand = page.stored("parlour.memory.game")["setup"]["hand"]["cards"]
+    hand = latest_play(page, "memory")["setup"]["hand"]["cards"]
     flip(page, *map(hand.index, (0, 3, 2, 1)))
     assert page.text("#result") == "All pairs found in 2 attempts!"
     page.click("#decks .edit")

@@ -8,6 +8,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from support.play import narrow, path, tap_blocks, touch, watch_blocks
+from support.stored import latest_play
 
 TEXT = """const texts = [];
 const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -78,7 +79,7 @@ def test_a_double_tap_counts_once_and_an_interrupted_trial_is_marked(page):
     page.reload()
     page.click("#start")
     page.press(blocks := path(page))
-    setup = page.stored("parlour.sequence.link")["setup"]
+    setup = latest_play(page, "sequence")["setup"]
     assert list(setup) == ["trials"] and re.fullmatch(rf"{blocks}/{blocks}/\d+/1", setup["trials"])
 
 

@@ -7,6 +7,7 @@ import re
 from selenium.webdriver import Keys
 
 from support.play import LIT, answer, close_message, watch
+from support.stored import latest_play
 
 # It takes `lasts` for a digit, and does to the next few whatever `faults` says.
 VOICE = """window.spoken = []; window.faults = []; window.lasts = 400; window.cuts = 0;
@@ -23,7 +24,6 @@ Object.defineProperty(window, "speechSynthesis", {value: {
             fault == "error" ? said.onerror({}) : said.onend({});
         }, lasts);
     }}});"""
-SAVED = "parlour.sequence.link"
 LIST = f"""const shown = [];
 const field = document.querySelector("#answer");
 for (let time = 0, last = ""; field.disabled && time < 3e4; time += 50) {{
@@ -102,7 +102,7 @@ def test_a_hidden_tab_or_a_reload_gives_the_trial_anew_and_marks_it(page):
     answer(page, given(page))
     page.hide_tab(5000)  # Between two trials, so nothing is interrupted.
     answer(page, given(page))
-    trials = page.stored(SAVED)["setup"]["trials"].split()
+    trials = latest_play(page, "sequence")["setup"]["trials"].split()
     assert first != second and [trial[-1] for trial in trials] == ["1", "1", "0"]
 
 
@@ -141,7 +141,7 @@ def test_a_slow_voice_is_never_cut_and_a_digit_that_was_not_said_is_no_miss(page
     for size, fault in enumerate(["error", "silent", "unsaid"], 4):
         page.js("lasts = 400; faults = ['', arguments[0]]", fault)
         answer(page, listen(page)[-size:])
-    trials = [each.split("/") for each in page.stored(SAVED)["setup"]["trials"].split()]
+    trials = [each.split("/") for each in latest_play(page, "sequence")["setup"]["trials"].split()]
     assert [(a == b, anew) for a, b, _, anew in trials] == [(True, "0")] + [(True, "1")] * 3
 
 
@@ -150,7 +150,7 @@ def test_a_voice_that_keeps_failing_stops_the_run_and_says_why(page):
     page.js("faults = Array(9).fill('error')")
     page.advance(20000)
     assert "keeps breaking off" in page.text("#hint") and page.text("#start") == "Continue"
-    assert "trials" not in page.stored(SAVED)["setup"]
+    assert "trials" not in latest_play(page, "sequence")["setup"]
 
 
 def test_failed_practice_comes_again_and_the_client_sees_only_the_task(page):

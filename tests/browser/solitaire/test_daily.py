@@ -35,7 +35,7 @@ def test_the_daily_deal_goes_on_from_its_link_and_the_calendar_shows_it_won(page
     assert page.text("#moves") == "1 move"
     follow_hints(page)
     assert page.wait(lambda: page.each("#calendar .won", "e.search")) == [f"?daily={day}"]
-    assert level_row(page, "Medium") == ["1", "1", "100 %"]
+    assert level_row(page, "Medium") == ["1 of 1 (100 %)", "–"]
     assert "without help" in page.text("#best") and "hints" in page.text("#results small")
     page.open("solitaire", daily="2027-01-15")
     assert page.wait(lambda: page.text("#day")) == "Deal of Jan 15, 2027"
@@ -60,10 +60,10 @@ def test_a_game_that_is_given_up_counts_unless_it_is_brought_back(page):
     page.store("parlour.solitaire.result.1", old | {"format": 2, "id": "1", "time": 5})
     page.click("#stock")
     page.click("#new-game")
-    page.wait(lambda: level_row(page, "Always winnable") == ["1", "0", "0 %"])
+    page.wait(lambda: level_row(page, "Always winnable") == ["0 of 1 (0 %)", "–"])
     assert page.text("#best") == "Best: 99 moves (1 game)" and "1" in page.text("#earlier-wins")
     page.click("#undo-new")
-    page.wait(lambda: level_row(page, "Always winnable") == ["0", "0", "–"])
+    page.wait(lambda: level_row(page, "Always winnable") == ["–", "–"])
 
 
 def test_time_runs_only_in_view_and_shows_only_to_those_who_ask(page):
@@ -148,7 +148,7 @@ def test_a_game_that_was_started_again_still_counts_when_it_is_left(page):
     page.press("d", "d")
     page.click("#restart")
     page.click("#new-game")
-    page.wait(lambda: level_row(page, "Always winnable") == ["1", "0", "0 %"])
+    page.wait(lambda: level_row(page, "Always winnable") == ["0 of 1 (0 %)", "–"])
 
 
 def test_a_daily_deal_goes_on_after_another_game_and_stays_the_days_at_another_draw(page):
@@ -161,7 +161,7 @@ def test_a_daily_deal_goes_on_after_another_game_and_stays_the_days_at_another_d
     page.wait(lambda: page.all(".pile .card"))
     page.press("d", "d")
     page.open("solitaire", daily="2026-01-15")
-    assert page.text("#moves") == "1 move" and level_row(page, "Medium") == ["1", "0", "0 %"]
+    assert page.text("#moves") == "1 move" and level_row(page, "Medium") == ["0 of 1 (0 %)", "–"]
     page.choose("#draw", "3")
     page.wait(lambda: piles(page) == tops(daily_seed("2026-01-15"), 3, "medium"))
 

@@ -6,7 +6,7 @@ from games.memory.game import memory, play_from_1, settings_from_1
 from games.memory.layout import even_rows
 from games.memory.odds import Duel, par, par_for
 from games.memory.scoring import is_comparable, result_counts, result_texts, stars
-from games.play import Play, read_play
+from games.play import Play, with_game
 from games.results.result import Result
 
 
@@ -30,7 +30,7 @@ class Driver:
         if kind == "table-flip":
             return self.flip(values[0])
         if kind == "table-old":
-            play = read_play(play_from_1(values[0]), self.game.settings)
+            play = with_game(Play("id", "", {}), play_from_1(values[0]), self.game.settings)
             return [settings_from_1(values[0]), None if play is None else play.record()]
         play = Play("id", values[0], values[1])
         play.setup = values[2]

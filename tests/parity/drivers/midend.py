@@ -5,8 +5,7 @@ from games.backup.file import BackupFile, backup_text, mark_people, records_of
 from games.backup.restore import Restore
 from games.backup.summary import summary_of
 from games.midend.life import MidEnd
-from games.midend.unfinished import unfinished
-from games.midend.visit import Visit
+from games.midend.visit import Visit, continuing, moved_address
 from games.play import Play
 from games.records import Store
 from games.results.trend import Chart, range_start
@@ -20,7 +19,7 @@ from games.sequence.moves import (
     write_skips,
 )
 from games.sequence.rules import Run
-from games.store.removal import join_people, remove_person
+from games.store.removal import join_people, remove_person, unfinished_of
 
 
 class Driver:
@@ -42,6 +41,7 @@ class Driver:
     def open(self, query: dict[str, str], address: str, is_return: bool) -> None:
         visit = Visit(lambda key: query.get(key, ""), lambda key: "", address, is_return)
         game = sequence(self.lay)
+        game.is_named = lambda play: "skip" in play.setup
         game.given_up = lambda play: (play.settings, {"score": 0, "longest": 0, "span": 0})
         self.midend = MidEnd(game, Store(self.disk), visit, self.random, lambda: self.count)
         self.midend.open()
@@ -56,13 +56,13 @@ class Driver:
         scores = [measure.value(result) for result in alike]
         return [
             outcome,
-            [midend.play.record(), None if midend.before is None else midend.before.id],
+            [midend.play.record(), midend.before() is None, midend.fault, midend.is_others()],
             [midend.query(midend.shared()), midend.choices.current()],
             [[person.id, person.record()] for person in midend.people.everyone()],
-            [[play.address, play.person] for play in unfinished(midend.store)],
-            [[result.id, result.person, scoring.cell("sl", result, "span")] for result in results],
-            [scoring.cell("en", result, "score") for result in alike],
-            measure.shown("cs", measure.best(scores)) if len(scores) > 0 else "",
+            [continuing(play.address, play.id) for play in midend.saves.unfinished()],
+            [[result.id, result.person, scoring.cell(",", result, "span")] for result in results],
+            [scoring.cell(".", result, "score") for result in alike],
+            measure.shown(",", measure.best(scores)) if len(scores) > 0 else "",
             [sorted(self.disk.listing()), sorted(midend.ledger.troubled())],
         ]
 
@@ -75,6 +75,7 @@ class Driver:
             self.open({}, "", False)
         elif kind == "open":
             self.open(values[0], values[1], values[2])
+            return moved_address(values[1], self.midend.address)
         elif kind == "round":
             return self.play_round(values[0])
         elif kind == "new":
@@ -96,7 +97,7 @@ class Driver:
         elif kind == "backup":
             mark_people(self.midend.people, self.random)
             records = records_of(self.midend.store)
-            held = summary_of(records, self.midend.people)
+            held = summary_of(records, self.midend.people, "Me")
             return [self.disk.parse(backup_text(self.midend.store, records, None)), held.counts]
         elif kind == "restore":
             return self.restore(values[0], values[1])
@@ -112,18 +113,22 @@ class Driver:
         other = people.named(name)
         if how == "choose":
             other = other or people.add(name)
-            return other is not None and people.choose(other.id)
+            is_chosen = other is not None and people.choose(other.id)
+            self.midend.follow_person()
+            return [is_chosen, unfinished_of(people.store, person.id)]
         if how == "rename" and other is not None and other.id != person.id:
-            return join_people(people, person, other)
+            return join_people(people, person, other, self.count)
         if how == "rename":
             return people.rename(person.id, name, self.count) and people.set_face(
                 person.id, "owl", 0
             )
         if how == "move":
             results = self.midend.ledger.results()
-            for result in results[:1]:
-                result.person = person.id
-            return [self.midend.ledger.update(result, self.count) for result in results[:1]]
+            moved = [
+                self.midend.ledger.move(result, person.id, self.count, "m")
+                for result in results[:1]
+            ]
+            return moved + [self.midend.ledger.update(it, self.count) for it in results[1:2]]
         if how == "erase":
             self.midend.ledger.erase(name)
         return how == "remove" and remove_person(people, person)
@@ -136,7 +141,7 @@ class Driver:
         for theirs, ours in restore.matching.doubts if agrees else []:
             restore.matching.agree(theirs, ours)
         summary = restore.run({"a": "b"})
-        self.midend.take_up_saves()
+        self.midend.follow()
         return [summary.counts, summary.people]
 
     def play_round(self, hit: bool) -> str:

@@ -6,12 +6,12 @@ from games.solitaire.fair.blame import Blame
 from games.solitaire.fair.player import FairPlayer
 from games.solitaire.fair.reasons import reason_for
 from games.solitaire.fair.view import table_of, view_of
-from games.solitaire.game import count_hint, hints_of, keep_found_deal, known_deal, solitaire
+from games.solitaire.game import is_named, solitaire
 from games.solitaire.grader import Grader
-from games.solitaire.loss import loss_of
 from games.solitaire.notation import read_deal, write_deal
 from games.solitaire.patience import Patience, tap_move
 from games.solitaire.rules import DRAW, card_of, draws_to
+from games.solitaire.setup import Setup
 from games.solitaire.solver.advice import Solver
 
 NARROW = 2  # A beam that CPython is quick with.
@@ -39,10 +39,11 @@ class Driver:
         if kind == "play":
             play = Play("id", values[0], {"draw": "1", "deals": values[1]})
             play.setup = {"deal": values[2], "hints": values[3]}
-            first = known_deal(play)
-            keep_found_deal(play, shuffled(Chance("found")))
-            count_hint(play)
-            return [first, known_deal(play), hints_of(play), solitaire(None).parameters]
+            setup = Setup(play)
+            first = setup.cards(play)
+            setup.found = write_deal(shuffled(Chance("found")))
+            game = solitaire(None, lambda day: False)
+            return [first, setup.cards(play), setup.record(), game.given_up(play), is_named(play)]
         if kind == "winnable":
             dealer = Dealer(values[0], values[1])
             return [finished(dealer), write_deal(dealer.deal), dealer.proof()]
@@ -54,7 +55,7 @@ class Driver:
         if kind == "loss":
             play = Play("id", "", {})
             play.setup, play.moves = {"lost": values[0]}, [1, 2]
-            loss = loss_of(play)
+            loss = Setup(play).loss
             return None if loss is None else loss.record()
         if kind == "fair":
             view = view_of(self.game.table)

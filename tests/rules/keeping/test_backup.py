@@ -6,8 +6,9 @@ from games.backup.file import BackupFile
 from games.decks.draft import Draft, draft_key
 from games.decks.earlier import earlier_decks
 from games.decks.placing import keep_given, receive
+from games.store.removal import join_people
 from support.devices import Device, changed, photos_of, run, words_of
-from support.midend import opened
+from support.midend import finish, opened
 
 
 @pytest.fixture
@@ -40,8 +41,9 @@ def test_it_holds_every_games_records_and_people_with_no_results(a, b):
     [
         (lambda text: "Time,Score\n1,2", "foreign"),
         (lambda text: text[:-1], "cut"),
-        (lambda text: changed(text, format=3), "newer"),
+        (lambda text: changed(text, format=4), "newer"),
         (lambda text: changed(text, records=7), "bad"),
+        (lambda text: text.replace("{}", '{"a": ' + "[" * 200 + "]" * 200 + "}"), "bad"),
     ],
 )
 def test_a_file_that_is_refused_names_its_cause(a, spoil, problem):
@@ -57,44 +59,75 @@ def test_a_person_is_known_after_a_rename(a, b):
     assert b.points() == {"Mama": [1, 2]} and b.asked == []
 
 
-@pytest.mark.parametrize(
-    ("agrees", "points"), [(True, {"": [1, 2]}), (False, {"": [2], "Me (2)": [1]})]
-)
-def test_two_who_are_each_me_are_asked_about_once(a, b, agrees, points):
-    a.win(1)
-    b.win(2)
-    b.restore(a.backup(), agrees)
-    assert (b.asked, b.points()) == ([""], points)
-    b.restore(a.backup())
-    assert (b.asked, b.points()) == ([], points)
-
-
-def test_the_name_that_parted_two_mes_does_not_come_back_as_a_rename(a, b):
-    a.win(1)
-    b.win(2)
-    b.restore(a.backup(), agrees=False)
-    a.restore(b.backup(), agrees=False)
-    assert a.points() == {"": [1], "Me (2)": [2]}
-
-
-def test_a_links_game_is_not_hidden_behind_another_links(a, b):
-    opened(a.disk, "?seed=a").save([1])
-    opened(b.disk, "?seed=b").save([2])
-    assert b.restore(a.backup()) and b.summary.counts["no-place"] == {"toy": {"plays": 1}}
-
-
-def test_a_game_with_no_place_and_a_full_storage_are_told(a, b):
+def test_every_unfinished_game_comes_and_a_full_storage_is_told(a, b):
     a.win(1)
     a.page().save([7])
-    here = b.page()
-    here.save([1])
-    here.new_game({})
-    here.save([2])
+    opened(a.disk, "?seed=a").save([8])
+    b.page().save([2])
     b.disk.is_full = True
     assert b.restore(a.backup()) and b.summary.counts["full"]["toy"]["results"] == 1
     b.disk.is_full = False
-    assert b.restore(a.backup()) and b.summary.counts["no-place"] == {"toy": {"plays": 1}}
-    assert b.points() == {"": [1]} and (b.page().play.moves, b.page().before.moves) == ([2], [1])
+    assert not b.restore(a.backup()) and len(b.page().saves.unfinished()) == 3
+    assert (b.page().play.moves, opened(b.disk, "?seed=a").play.moves) == ([2], [8])
+
+
+def swap(a, b, agrees=True):
+    texts = a.backup(), b.backup()
+    assert not a.restore(texts[1], agrees) and not b.restore(texts[0], agrees)
+    assert a.points() == b.points()
+    return a.points()
+
+
+@pytest.mark.parametrize(("agrees", "points"), [(True, [[1, 2]]), (False, [[1], [2]])])
+def test_two_who_are_each_me_are_asked_about_once(a, b, agrees, points):
+    a.win(1)
+    b.win(2)
+    assert sorted(swap(a, b, agrees).values()) == points and b.asked == [""]
+    assert sorted(swap(a, b).values()) == points and b.asked == []
+
+
+def test_someone_who_was_renamed_before_the_first_swap_is_asked_about(a, b):
+    for points, device in enumerate([a, b]):
+        device.become("Ana")
+        device.win(points)
+    a.people.rename("Ana", "Anna", 5)
+    assert swap(a, b) == {"": [], "Anna": [0, 1]} and (a.asked, b.asked) == (["Ana"], ["Anna"])
+
+
+def test_a_namesake_with_nothing_to_lose_never_links_two_who_were_kept_apart(a, b):
+    tablet = Device()
+    tablet.become("Ana")
+    for points, device in enumerate([a, b]):
+        device.win(points)
+        device.restore(tablet.backup())
+    assert len(swap(a, b, agrees=False)) == 3
+
+
+def test_a_join_a_rename_and_a_new_animal_all_reach_the_other_device(a, b):
+    for points, name in enumerate(["Ana", "Anna", "Bor"]):
+        a.become(name)
+        a.win(points)
+    b.restore(a.backup())
+    join_people(a.people, a.people.get("Anna"), a.people.get("Ana"), 5)
+    a.people.rename("Bor", "Borut", 5)
+    b.people.set_face("Bor", "snail", 9)
+    assert swap(a, b) == {"": [], "Ana": [0, 1], "Borut": [2]}
+    assert a.people.get("Bor").face == b.people.get("Bor").face == "snail"
+
+
+def test_a_game_that_is_finished_on_both_devices_counts_alike_on_both(a, b):
+    a.page().save([1])
+    b.restore(a.backup())
+    finish(b.page(), 5)
+    finish(a.page(), 7)
+    assert swap(a, b) == {"": [5]}
+
+
+def test_the_summary_names_learning_and_class_tables(a, b):
+    for key in ["learn.class.A.1", "learn.words.1@"]:
+        a.disk[key] = '{"format": 1, "items": {}}'
+    b.restore(a.backup())
+    assert b.summary.counts["added"]["learn"] == {"classes": 1, "learning": 1}
 
 
 def test_what_storage_refused_is_in_the_backup(a, b):

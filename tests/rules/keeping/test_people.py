@@ -4,9 +4,8 @@ import pytest
 
 from games.memory.game import memory
 from games.memory.table_plan import TablePlan
-from games.midend.unfinished import unfinished
 from games.store.people import GUEST
-from games.store.removal import join_people, remove_person
+from games.store.removal import join_people, remove_person, unfinished_of
 from support.devices import Device
 from support.midend import finish, opened
 
@@ -30,12 +29,23 @@ def test_a_rename_is_one_write_and_so_whole_or_not_at_all(device):
 
 
 def test_a_game_stays_with_whoever_began_it(device):
-    device.page().save([1])
-    device.become("Ana")
     page = device.page()
-    assert page.owner().name == "Bor" and unfinished(device.store)[0].person == "Bor"
+    page.save([1])
+    page.people.choose("Ana")
+    assert page.owner().name == "Bor" and device.page().play.moves == []
     finish(page, 9)
-    assert device.points()["Bor"] == [1, 2, 9] and unfinished(device.store) == []
+    assert device.points()["Bor"] == [1, 2, 9] and page.saves.unfinished() == []
+
+
+def test_a_removed_persons_own_game_goes_with_them_and_a_shared_one_stays(device):
+    page = device.page()
+    page.save([1])
+    page.new_game({})
+    page.play.people = ["Ana", "Bor"]
+    page.save([2])
+    assert unfinished_of(device.store, "Bor") == (1, 1)
+    assert remove_person(device.people, device.people.get("Bor"))
+    assert [play.people for play in page.saves.unfinished()] == [["Ana", GUEST]]
 
 
 def test_each_seated_person_gets_their_own_result_and_a_guest_none(device):
@@ -48,7 +58,7 @@ def test_each_seated_person_gets_their_own_result_and_a_guest_none(device):
 def test_removing_and_joining_take_all_that_is_a_persons(device):
     device.disk["learn.words.1@Bor"] = '{"format": 1, "items": {"a": {"changed": 1}}}'
     people = device.people
-    assert join_people(people, people.get("Bor"), people.get("Ana"))
+    assert join_people(people, people.get("Bor"), people.get("Ana"), 1)
     assert device.points() == {"": [], "Ana": [0, 1, 2]} and "learn.words.1@Ana" in device.disk
     assert remove_person(people, people.get("Ana"))
     assert device.points() == {"": []} and not [key for key in device.disk if "@" in key]
@@ -59,17 +69,29 @@ def plan_of(device):
     return TablePlan(midend.people, midend.choices, "Me")
 
 
-def test_mending_a_name_that_was_just_typed_leaves_no_second_person(device):
+def test_a_new_name_at_someones_seat_is_in_doubt_until_it_is_a_rename_or_someone_new(device):
     plan = plan_of(device)
-    for name in ["Cenne", "Cene"]:
-        plan.seat_by_name(1, name, True, 1)
-    assert [person.name for person in plan.people.everyone()] == ["", "Ana", "Bor", "Cene"]
+    assert not plan.is_in_doubt(None, "Cenne") and plan.seat_by_name(1, None, "Cenne", 1)
+    sitter = plan.people.get("Cenne")
+    assert plan.is_in_doubt(sitter, "Cene") and not plan.is_in_doubt(sitter, "ana")
+    plan.seat_by_name(1, sitter, "Cene", 1)
+    plan.seat_by_name(1, None, "Dana", 1)
+    assert [person.name for person in plan.people.everyone()] == ["", "Ana", "Bor", "Cene", "Dana"]
+
+
+def test_choosing_someone_changes_no_seat(device):
+    plan = plan_of(device)
+    plan.welcome(3)
+    plan.seat(1, "Ana")
+    for id in ["Ana", ""]:
+        plan.people.choose(id)
+        assert plan.ids(3) == ["Bor", "Ana", GUEST] and plan.ids(1) == [id]
 
 
 def test_me_at_a_seat_is_the_person_with_no_name(device):
     plan = plan_of(device)
-    plan.seat_by_name(0, "Ana", False, 1)
-    plan.seat_by_name(1, "me", True, 1)
+    plan.seat_by_name(0, None, "Ana", 1)
+    plan.seat_by_name(1, None, "me", 1)
     assert plan.ids()[:2] == ["Ana", ""] and len(plan.people.everyone()) == 3
 
 
@@ -94,10 +116,10 @@ def test_changing_an_animal_skips_those_at_the_table(device):
 
 def test_a_typed_name_seats_that_person_or_a_new_one(device):
     plan = plan_of(device)
-    assert plan.seat_by_name(1, " ana ", False, 1) and plan.seat_by_name(2, "Cene", False, 1)
+    assert plan.seat_by_name(1, None, " ana ", 1) and plan.seat_by_name(2, None, "Cene", 1)
     assert plan.ids() == ["Bor", "Ana", "Cene", GUEST]
-    plan.seat_by_name(0, "Cene", False, 1)
-    plan.seat_by_name(1, "", False, 1)
+    plan.seat_by_name(0, None, "Cene", 1)
+    plan.seat_by_name(1, None, "", 1)
     assert plan_of(device).ids() == ["Cene", GUEST, "Bor", GUEST]
     assert [person and person.id for person in plan.at_table(["Ana", GUEST, GUEST], 3)] == [
         "Ana",

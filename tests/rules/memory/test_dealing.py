@@ -12,10 +12,10 @@ from games.memory.dealt import listed_cards
 from games.memory.game import measure_for, memory
 from games.memory.opponent import LEVELS
 from games.memory.scoring import is_comparable, result_counts, result_texts
-from games.play import Play, read_play
+from games.play import Play
 from games.records import Store
 from games.results.result import Result
-from support.memory import dealt, finish, long_deck, places_of, stored, turn
+from support.memory import dealt, finish, long_deck, places_of, read_play, stored, turn
 
 SETTINGS = memory(None, None).settings
 
@@ -184,10 +184,10 @@ def test_results_follow_the_deck_and_not_its_name():
     assert not is_comparable(dealt(pairs=3, players=2), pictures, "")
 
 
-def test_the_measure_is_attempts_or_pairs_won_from_the_computer():
+def test_in_company_the_measure_is_ones_own_pairs():
     result = Result("", 0, "", {}, {"found": 2, "attempts": 5, "attempts2": 7})
     measures = [measure_for({"players": players}) for players in ("4", "computer")]
-    assert [(one.value(result), one.less_is_better) for one in measures] == [(12, True), (2, False)]
+    assert [(one.value(result), one.less_is_better) for one in measures] == [(2, False), (2, False)]
 
 
 def test_the_level_sets_results_apart_only_against_the_computer():

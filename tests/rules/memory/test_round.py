@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from games.decks.deck import Deck, our_pictures, photo, picture, read_deck, word
 from games.decks.hyphens import pieces
-from games.decks.pictures import NAMES, OUR_PICTURES
+from games.decks.pictures import OUR_PICTURES
 from games.decks.ready import READY, ready_deck
 from games.decks.words import DECK_WORDS
 from games.memory.layout import MOST_LINES, even_rows
@@ -105,7 +105,6 @@ def test_the_computers_opening_is_not_play():
 def test_thirty_pictures_each_have_a_file_and_three_names():
     folder = Path(__file__).parents[3] / "static" / "pictures"
     assert all((folder / f"{name}.svg").is_file() for name in OUR_PICTURES)
-    assert [len(set(names.split())) for names in NAMES.values()] == [30] * 3
     assert Counter(dealt(pairs=30).pictures()) == dict.fromkeys(OUR_PICTURES, 2)
 
 

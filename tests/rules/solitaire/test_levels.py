@@ -8,7 +8,7 @@ from games.results.result import Result
 from games.solitaire.daily import DAILY_LEVEL, daily_seed, read_day
 from games.solitaire.game import duration
 from games.solitaire.grader import PLAYS, WINS, Grader
-from games.solitaire.record import Record, days_won, standing
+from games.solitaire.record import Record, days_won, record_of
 from games.solitaire.rules import Klondike
 from support.klondike import casual_win, finished, wins
 
@@ -64,7 +64,15 @@ def test_wins_from_before_losses_were_kept_are_counted_apart():
         result("easy", True, seconds=0, daily="2027-01-16"),
         result("hard", seconds=5),
     ]
-    assert standing(results, "easy", "1") == Record(played=2, won=1, earlier=1)
-    assert standing(results, "easy", "3") == Record(0, 0, 0)
-    assert days_won(results) - {""} == {"2027-01-15"}
+    assert record_of(results, "", "easy", "1") == Record(played=2, won=1, earlier=1)
+    assert record_of(results, "", "easy", "3") == Record(0, 0, 0)
+    assert days_won(results, "") == {"2027-01-15"}
     assert [duration(5), duration(3661)] == ["0:05", "61:01"]
+
+
+def test_a_day_that_is_won_is_never_lost_too():
+    texts = {"deals": "medium", "draw": "1", "daily": "2027-01-15"}
+    results = [Result(str(time), time, "Ana", texts, {"seconds": 1}) for time in range(3)]
+    results[0].is_given_up = results[2].is_given_up = True
+    assert record_of(results, "Ana", "medium", "1") == Record(played=1, won=1, earlier=0)
+    assert days_won(results, "Bor") == set()

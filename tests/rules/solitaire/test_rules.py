@@ -8,10 +8,10 @@ from games.chance import Chance
 from games.play import Play
 from games.solitaire.dealer import shuffled
 from games.solitaire.finish import finishing_moves
-from games.solitaire.game import keep_found_deal, known_deal
 from games.solitaire.notation import read_deal, write_deal
 from games.solitaire.patience import Patience, tap_move
 from games.solitaire.rules import DRAW, HOME, Klondike, copy_of, draw_and_play, move_of, play
+from games.solitaire.setup import Setup
 from support.klondike import card, laid, legal_moves, small_game, state_of, successors, wins
 
 DEAL = shuffled(Chance("rules"))
@@ -80,15 +80,15 @@ def test_going_round_is_a_whole_pass_with_no_card_played(draw, draws):
 
 def test_a_play_knows_its_cards_unless_the_dealer_has_yet_to_find_them():
     play = Play("id", "rules", {"draw": "1", "deals": "winnable"})
-    assert known_deal(play) == []
-    keep_found_deal(play, DEAL[::-1])
-    assert known_deal(play) == DEAL[::-1]
+    assert Setup(play).cards(play) == []
+    play.setup["found"] = write_deal(DEAL[::-1])
+    assert Setup(play).cards(play) == DEAL[::-1]
     play.settings["deals"] = "random"
-    assert known_deal(play) == DEAL
+    assert Setup(play).cards(play) == DEAL
     play.setup["deal"] = TEXT[2:] + TEXT[:2]
-    assert known_deal(play) == DEAL[1:] + DEAL[:1]
+    assert Setup(play).cards(play) == DEAL[1:] + DEAL[:1]
     play.setup["deal"] = "nonsense"
-    assert known_deal(play) == []
+    assert Setup(play).cards(play) == []
 
 
 def test_a_tap_prefers_home_and_then_visits_each_pile_that_fits():

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
+from games.backup.ui.keeping import guard_storage
 from games.web.browser import Event
 from games.web.dom import on_each, set_each
 from games.web.later import load_part
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 class Backups:
     def __init__(self, on_restored: Callable[[], Awaitable[None]]) -> None:
         self.on_restored = on_restored
+        guard_storage()
         on_each("#backup", "click", lambda event: self.download())
         on_each("#restore", "change", self.on_file)
 

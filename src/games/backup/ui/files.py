@@ -39,7 +39,7 @@ class BackupFiles:
         today = sortable(window.Date.now())[:10]
         text = backup_text(self.store, records, decks.packed)
         download(f"parlour-{today}.json", "application/json", text)
-        held = listed(summary_of(records, people), "held") + decks.held
+        held = listed(summary_of(records, people, say("me")), "held") + decks.held
         lines = [say("backup-made"), *section("holds", held), *section("lacks", decks.lacking)]
         return "\n".join(lines + storage_note())
 
@@ -60,7 +60,9 @@ class BackupFiles:
             return say(f"restore-{problem}") + " " + say("unchanged")
         restore = Restore(self.store, without_decks(file.records), say("me"))
         for theirs, ours in restore.matching.doubts:
-            if window.confirm(say("same-person", restore.matching.called(theirs))):
+            names = [person.called(say("me")) for person in [theirs, ours]]
+            is_one_name = theirs.name.lower() == ours.name.lower()
+            if window.confirm(say("same-person" if is_one_name else "renamed-person", *names)):
                 restore.matching.agree(theirs, ours)
         decks = await restore_decks(file.decks, file.records)  # First: results refer to them.
         lines = [in_words(restore.run(decks.ids), decks.added, decks.left_out)]
@@ -78,6 +80,8 @@ def in_words(summary: Summary, decks_added: list[str], decks_left_out: list[str]
     for cause in LEFT_OUT:
         lines.extend(section(f"left-{cause}", listed(summary, cause)))
     lines.extend(section("left-decks", decks_left_out))
+    if "added" in summary.people:
+        lines.append(say("comes-back"))
     return "\n".join(lines) or say("restored-none")
 
 

@@ -6,7 +6,7 @@ from games.web.language import has_word, say
 
 def listed(summary: Summary, outcome: str) -> list[str]:
     """A line for the people, and one for each game."""
-    names = [name or say("me") for name in summary.people.get(outcome, [])]
+    names = summary.people.get(outcome, [])
     lines = [say("some-people", ", ".join(names))] if len(names) > 0 else []
     games = summary.counts.get(outcome, {})
     for game in sorted(games):

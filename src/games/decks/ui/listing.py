@@ -9,11 +9,11 @@ from games.decks.placing import keep_given
 from games.decks.ui.device import device_library
 from games.decks.ui.host import DeckPage
 from games.decks.ui.news import hide_news, offer, show_news
-from games.web.album import is_persistent
 from games.web.browser import Action, Element
 from games.web.dates import sortable
 from games.web.dom import attribute, clone, find, find_in, option, set_text
 from games.web.language import say
+from games.web.storage import is_persistent
 
 
 class Row:
@@ -91,7 +91,7 @@ class Listing:
         trouble = library.trouble()
         set_text(find("#decks-notice"), "" if trouble == "" else say(f"decks-{trouble}"))
         find("#saved").hidden = len(rows + decks) == 0 and find("#earlier").hidden
-        _ = self.draw_risk(False)
+        _ = self.draw_risk()
 
     def deck_row(self, label: Label) -> Row:
         size = say("deck-size", label.size)
@@ -109,8 +109,8 @@ class Listing:
             rows.append(Row("earlier", old.key, old.deck.title, detail))
         redraw(find("#earlier-decks"), rows, list_item)
 
-    async def draw_risk(self, may_ask: bool) -> None:
-        is_safe = len(self.library.labels) == 0 or await is_persistent(may_ask)
+    async def draw_risk(self) -> None:
+        is_safe = len(self.library.labels) == 0 or await is_persistent(False)
         find("#decks-risk").hidden = is_safe
 
 

@@ -7,7 +7,7 @@ from games.learn.pupil.sender import Sender, bearer
 from games.learn.teacher.code import LONGEST_NAME, write_code
 from games.learn.teacher.names import folded
 from games.learn.ui.clock import now
-from games.store import people as store_people
+from games.store import person as store_person
 from games.store.people import Household
 from games.store.removal import join_people
 from games.text import tidy
@@ -83,7 +83,7 @@ class HandIn:
         if first is None:
             return
         kept = Sender(people.store, first.id)
-        if join_people(people, people.current(), first):
+        if join_people(people, people.current(), first, now().time):
             people.choose(first.id)
             if folded(first.name, normalize) == folded(short(kept.name), normalize):
                 people.rename(first.id, short(name), now().time)
@@ -110,7 +110,7 @@ class HandIn:
 
 
 def short(name: str) -> str:
-    return name[: store_people.LONGEST_NAME].strip()
+    return name[: store_person.LONGEST_NAME].strip()
 
 
 def tell(text: str) -> None:

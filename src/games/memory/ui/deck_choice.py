@@ -9,7 +9,8 @@ from games.memory.dealing import Dealer
 from games.memory.dealt import LONGEST_CARD, DealtCards, fits, fitting
 from games.memory.round import Round
 from games.memory.rules import MOST_PAIRS
-from games.memory.ui.board import Board
+from games.memory.setup import is_dealt
+from games.memory.ui.board import Board, is_wide_screen
 from games.panels.frontend import FrontEnd
 from games.panels.screens import show_screen
 from games.panels.share import Link
@@ -54,11 +55,11 @@ class DeckChoice:
 
     def deal(self, play: Play) -> Round | None:
         last = self.dealer.last
-        is_new = "hand" not in play.setup
+        is_new = not is_dealt(play)
         wanted = (self.dealer.opening if last is None else "") or play.settings["deck"]
-        if last is None and "hand" not in play.setup and embedded() != "":
+        if last is None and is_new and embedded() != "":
             self.fit_game_file(play)
-        round = self.dealer.deal(play)
+        round = self.dealer.deal(play, is_wide_screen())
         if round is None:
             return None
         self.round = round

@@ -5,10 +5,11 @@ from games.memory.rules import MOST_SEATS
 from games.memory.table_plan import TablePlan
 from games.panels.frontend import FrontEnd
 from games.panels.whose import called, face_address
-from games.store.people import GUEST, Person
-from games.store.removal import owners_in
+from games.store.people import GUEST
+from games.store.person import LONGEST_NAME, Person
+from games.text import tidy
 from games.web.browser import Element, Event, document, window
-from games.web.dom import attribute, clone, find, find_in, set_text
+from games.web.dom import announce, attribute, clone, find, find_in, set_text
 from games.web.language import say
 
 
@@ -18,6 +19,7 @@ class Seating:
         self.people = front.midend.people
         self.plan = TablePlan(self.people, front.midend.choices, say("me"))
         self.plan.take_up_names(window.Date.now())
+        self.seats = 0  # How many people play, once a round is drawn.
         self.rows = [seat_row(seat) for seat in range(MOST_SEATS)]
         find("#seats").replaceChildren(*self.rows)
         find("#seats").addEventListener("input", self.on_input)
@@ -31,13 +33,28 @@ class Seating:
         typed = {f"typed-{self.seat_of(event.target) + 1}": event.target.value}
         self.front.midend.choices.remember(typed)
 
+    def sitter(self, seat: int) -> Person | None:
+        return self.people.get(self.plan.ids(self.seats)[seat])
+
     def on_name(self, event: Event) -> None:
-        """Results that are there already may be someone else's, so they get no name this way."""
         seat = self.seat_of(event.target)
-        may_name = self.plan.ids()[seat] not in owners_in(self.people.store)
-        is_done = self.plan.seat_by_name(seat, event.target.value, may_name, window.Date.now())
+        sitter = self.sitter(seat)
         self.front.midend.choices.remember({f"typed-{seat + 1}": ""})
-        self.report(is_done)
+        if sitter is not None and self.plan.is_in_doubt(sitter, event.target.value):
+            self.ask(self.rows[seat], called(sitter), tidy(event.target.value)[:LONGEST_NAME])
+        else:
+            self.take_name(seat, sitter)
+
+    def ask(self, row: Element, sitter: str, name: str) -> None:
+        find_in(row, ".rename").textContent = say("rename-sitter", sitter, name)
+        find_in(row, ".add").textContent = say("seat-new", name)
+        find_in(row, ".doubt").hidden = False
+        announce(f"{find_in(row, '.rename').textContent}? {find_in(row, '.add').textContent}?")
+
+    def take_name(self, seat: int, sitter: Person | None) -> None:
+        find_in(self.rows[seat], ".doubt").hidden = True
+        text = find_in(self.rows[seat], "input").value
+        self.report(self.plan.seat_by_name(seat, sitter, text, window.Date.now()))
 
     def on_click(self, event: Event) -> None:
         button = event.target.closest("button")
@@ -45,9 +62,12 @@ class Seating:
             return
         seat = self.seat_of(button)
         if button.matches(".face"):
-            seats = len([row for row in self.rows if not row.hidden])
-            self.report(self.plan.change_face(seat, seats, window.Date.now()))
+            self.report(self.plan.change_face(seat, self.seats, window.Date.now()))
+        elif button.matches(".doubt *"):
+            self.take_name(seat, self.sitter(seat) if button.matches(".rename") else None)
+            find_in(self.rows[seat], ".face").focus()
         else:
+            find_in(self.rows[seat], ".doubt").hidden = True
             self.plan.seat(seat, button.value)
             self.report(True)
             find_in(self.rows[seat], ".face").focus()
@@ -55,13 +75,16 @@ class Seating:
     def report(self, is_done: bool) -> None:
         self.front.draw_people()
         seated = self.front.midend.play.people
-        is_later = seated != self.plan.ids()[: len(seated)]
+        is_later = seated != self.plan.ids(self.seats)
         notice = "not-changed" if not is_done else "next-game" if is_later else ""
         set_text(find("#seats-notice"), notice and say(notice))
 
     def draw(self, round: Round) -> None:
         play = self.front.midend.play
         seats = len(round.human_seats())
+        if self.seats < 2 and not play.is_under_way():
+            self.plan.welcome(seats)
+        self.seats = seats
         begun = (play.people or [self.people.chosen]) if round.is_played() else []
         seated = self.plan.at_table(begun, seats)
         if not play.is_over:
@@ -69,9 +92,9 @@ class Seating:
         for seat in range(MOST_SEATS):
             person = self.people.get(play.people[seat]) if seat < len(play.people) else None
             self.draw_sitter(round, seat, person)
-        for seat, id in enumerate(self.plan.ids()):
             self.rows[seat].hidden = seat >= seats
-            self.draw_row(seat, self.people.get(id))
+        for seat in range(seats):
+            self.draw_row(seat, self.sitter(seat))
         set_text(find("#seats-notice"), "")
 
     def draw_sitter(self, round: Round, seat: int, person: Person | None) -> None:
@@ -90,11 +113,13 @@ class Seating:
         find_in(row, ".face img").src = face_address(self.plan.face(seat, sitter))
         field = find_in(row, "input")
         field.setAttribute("placeholder", say("guest" if sitter is None else "me"))
-        if field is not document.activeElement:
-            field.value = "" if sitter is None else sitter.name
-        taken = self.people.chosen if sitter is None else sitter.id  # No guest has the first seat.
+        if field is not document.activeElement and find_in(row, ".doubt").hidden:
+            field.value = "" if sitter is None or sitter.name == "" else called(sitter)
+        taken = (
+            sitter or self.sitter(0) or self.people.current()
+        ).id  # No guest has the first seat.
         others = [each for each in self.people.everyone() if each.id != taken]
-        stamp = " ".join([each.id + each.name + each.face for each in others])
+        stamp = " ".join([each.id + called(each) + each.face for each in others])
         # Only if they differ: a name's field loses the focus in the middle of a click on one.
         if attribute(row, "data-others") != stamp:
             row.setAttribute("data-others", stamp)

@@ -8,6 +8,7 @@ from games.panels.whose import called
 from games.results.ledger import Ledger
 from games.results.result import Result
 from games.store.people import Household
+from games.web.address import random_text
 from games.web.browser import Action, Element, Event, window
 from games.web.dates import moment
 from games.web.dom import announce, clone, find, find_in, on_click, option, set_text
@@ -39,8 +40,8 @@ class ResultRows:
             self.node.lastElementChild.remove()
         while len(self.node.children) < len(self.shown):
             self.node.appendChild(clone("#result-row"))
-        others = [each for each in self.people.everyone() if each.id != self.people.chosen]
         for row, result in zip(self.node.children, self.shown):
+            others = [each for each in self.people.everyone() if each.id != result.person]
             find_in(row, "span").textContent = moment(result.time)
             find_in(row, "b").textContent = in_words(measure, measure.value(result))
             find_in(row, "small").textContent = describe(result)
@@ -76,14 +77,10 @@ class ResultRows:
         event.target.value = ""
         if heir is None or not window.confirm(say("move-sure", told(row), called(heir))):
             return
-        result = self.result_in(row)
-        owner = result.person
-        result.person = heir.id
-        if self.ledger.update(result, window.Date.now()):
+        if self.ledger.move(self.result_in(row), heir.id, window.Date.now(), random_text()):
             announce(say("moved-result", called(heir)))
             self.redraw(row)
         else:
-            result.person = owner
             set_text(find("#progress-notice"), say("not-changed"))
 
     def redraw(self, row: Element) -> None:

@@ -4,7 +4,7 @@ from games.measure import Scoring
 from games.panels.whose import called
 from games.results.csv import csv
 from games.results.result import Result
-from games.store.people import Person
+from games.store.person import Person
 from games.web.dates import sortable
 from games.web.download import download
 from games.web.language import say

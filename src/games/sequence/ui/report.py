@@ -8,6 +8,7 @@ from games.sequence.blocks import BLOCK_MODES
 from games.sequence.game import MEASURED_MODES, measures_of
 from games.sequence.ui.charts import chart_of
 from games.sequence.ui.runs import draw_run, in_brief, kind_of, trial_rows
+from games.store.person import Person
 from games.web.browser import Event, window
 from games.web.dom import clone, element, find, find_in, on_click, set_text
 from games.web.language import say
@@ -18,22 +19,23 @@ class Report:
         self.midend = midend
         self.ledger = midend.ledger
         self.people = midend.people
-        self.own: list[Result] = []  # The newest first.
+        self.client = self.people.current()
+        self.own: list[Result] = []  # Theirs, the newest first.
         self.left_out: set[str] = set()  # The ids of the runs that are not to be printed.
         find("#runs").addEventListener("input", self.on_input)
         find("#print-all").addEventListener("change", self.on_all)
         on_click("#trials", self.download)
         on_click("#print-runs", lambda: window.print())
 
-    def draw(self, results: list[Result]) -> None:
+    def draw(self, results: list[Result], client: Person) -> None:
         """Given everyone's."""
         runs = [result for result in results if result.texts["mode"] in MEASURED_MODES]
-        person = self.people.current()
-        self.own = [run for run in runs[::-1] if run.person == person.id]
+        self.client = client
+        self.own = [run for run in runs[::-1] if run.person == client.id]
         find("#report").hidden = len(self.own) == 0
         find("#overview").hidden = len(runs) == 0
         find("#progress").classList.toggle("unprinted", len(self.own) > 0)
-        set_text(find("#client"), called(person))
+        set_text(find("#client"), called(client))
         rows = find("#runs")
         while len(rows.children) > len(self.own):
             rows.lastElementChild.remove()
@@ -91,5 +93,4 @@ class Report:
         self.draw_chosen()
 
     def download(self) -> None:
-        person = self.people.current()
-        download_rows("trials", person, trial_rows(called(person), self.own[::-1]))
+        download_rows("trials", self.client, trial_rows(called(self.client), self.own[::-1]))

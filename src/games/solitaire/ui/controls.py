@@ -9,12 +9,12 @@ from games.web.dom import announce, find, set_text
 from games.web.language import say
 
 
-def draw_controls(game: Patience | None) -> None:
+def draw_controls(game: Patience | None, is_named: bool) -> None:
     count = 0 if game is None else len(game.moves)
     is_over = game is not None and is_won(game.table)
     enable("#hint", game is not None and not is_over)
     enable("#undo", count > 0 and not is_over)
-    enable("#restart", count > 0 and not is_over)
+    enable("#restart", count > 0 and (is_named or not is_over))
     enable("#redo", game is not None and len(game.undone) > 0)
     set_text(find("#moves"), say("unit-moves", count))
     set_text(find("#result"), say("won", count) if is_over else "")

@@ -1,15 +1,17 @@
 """The share of games won at each level, and the calendar of daily deals."""
 
+from games.midend.plays import Plays
 from games.results.result import Result
 from games.solitaire.daily import days_in, write_day
-from games.solitaire.game import DEALS
-from games.solitaire.record import days_won, standing
+from games.solitaire.game import DEALS, DRAWS
+from games.solitaire.record import Record, days_begun, days_won, record_of
 from games.text import half_up
 from games.web.arrows import steer
 from games.web.browser import Element, window
 from games.web.dates import calendar_day, sortable
 from games.web.dom import element, find, on_click, set_text
 from games.web.language import say, with_language
+from games.web.share import encode
 
 DAY_MS = 86400000
 A_MONDAY = 4 * DAY_MS
@@ -20,23 +22,29 @@ class Statistics:
         today = sortable(window.Date.now())
         self.month = 12 * int(today[:4]) + int(today[5:7]) - 1  # Counted from the year 0.
         self.won: set[str] = set()
+        self.begun: dict[str, str] = {}
         for key in ["earlier-month", "later-month"]:
             find(f"#{key}").setAttribute("aria-label", say(key))
         on_click("#earlier-month", lambda: self.turn(-1))
         on_click("#later-month", lambda: self.turn(1))
         steer(find("#calendar"))
 
-    def draw(self, results: list[Result], draw: str) -> None:
-        """Of one person."""
-        standings = {deals: standing(results, deals, draw) for deals in DEALS}
-        rows = [row("th", [say(f"draw-{draw}"), say("played"), say("games-won"), say("win-share")])]
-        for deals, each in standings.items():
-            share = "–" if each.played == 0 else f"{half_up(100 * each.won / each.played)} %"
-            rows.append(row("td", [say(deals), str(each.played), str(each.won), share]))
+    def draw(self, results: list[Result], person: str, plays: Plays) -> None:
+        records = {
+            (deals, draw): record_of(results, person, deals, draw)
+            for deals in DEALS
+            for draw in DRAWS
+        }
+        rows = [row("th", [say("column-deals"), *[say(f"draw-{draw}") for draw in DRAWS]])]
+        for deals in DEALS:
+            rows.append(
+                row("td", [say(deals), *[in_words(records[deals, draw]) for draw in DRAWS]])
+            )
         find("#levels").replaceChildren(*rows)
-        earlier = sum([each.earlier for each in standings.values()])
+        earlier = sum([each.earlier for each in records.values()])
         set_text(find("#earlier-wins"), say("earlier-wins", earlier) if earlier > 0 else "")
-        self.won = days_won(results)
+        self.won = days_won(results, person)
+        self.begun = days_begun(plays, person)
         self.turn(0)
 
     def turn(self, months: int) -> None:
@@ -58,17 +66,27 @@ class Statistics:
             latest.tabIndex = 0
 
     def day_cell(self, day: str, time: int, today: str) -> Element:
-        if day > today and day not in self.won:
+        if day > today and day not in self.won and day not in self.begun:
             return element("span", str(int(day[8:])))
         link = element("a", str(int(day[8:])))
-        link.setAttribute("href", with_language(f"solitaire.html?daily={day}"))
+        is_begun = day in self.begun and day not in self.won
+        query = {"daily": day, **({"continue": self.begun[day]} if is_begun else {})}
+        link.setAttribute("href", with_language(f"solitaire.html?{encode(query)}"))
+        link.classList.toggle("begun", is_begun)
         link.tabIndex = -1
         link.classList.toggle("won", day in self.won)
         date = calendar_day(time, {"dateStyle": "long"})
-        link.setAttribute("aria-label", say("day-won", date) if day in self.won else date)
+        label = say("day-begun", date) if is_begun else date
+        link.setAttribute("aria-label", say("day-won", date) if day in self.won else label)
         if day == today:
             link.setAttribute("aria-current", "date")
         return link
+
+
+def in_words(record: Record) -> str:
+    if record.played == 0:
+        return "–"
+    return say("won-of", record.won, record.played, half_up(100 * record.won / record.played))
 
 
 def row(tag: str, texts: list[str]) -> Element:

@@ -2,7 +2,8 @@
 
 from games.panels.screens import is_watched
 from games.play import Play
-from games.solitaire.game import add_time, duration, seconds_of
+from games.solitaire.game import duration
+from games.solitaire.setup import Setup
 from games.web.browser import window
 from games.web.dom import find, set_text
 from games.web.timer import Timer
@@ -11,20 +12,20 @@ from games.web.timer import Timer
 class Stopwatch:
     def __init__(self) -> None:
         self.timer = Timer()
-        self.play: Play | None = None  # The one that it is running for.
+        self.timed: Setup | None = None  # That of the play that it is running for.
         self.since = 0
 
-    def read(self, play: Play) -> None:
+    def read(self, play: Play, setup: Setup) -> None:
         """Add what has passed to the play that it ran for, and run on if this one is in play."""
         now = window.Date.now()
-        timed = self.play
+        timed = self.timed
         if timed is not None:
-            add_time(timed, max(0, now - self.since))
+            timed.milliseconds += max(0, now - self.since)
         self.since = now
         is_running = play.is_under_way() and is_watched()
-        self.play = play if is_running else None
+        self.timed = setup if is_running else None
         is_shown = find("#show-time").checked
-        set_text(find("#time"), duration(seconds_of(play)) if is_shown else "")
+        set_text(find("#time"), duration(setup.seconds()) if is_shown else "")
         self.timer.cancel()
         if is_shown and is_running:
-            self.timer.start(1000, lambda: self.read(play))
+            self.timer.start(1000, lambda: self.read(play, setup))

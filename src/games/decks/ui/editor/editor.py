@@ -129,7 +129,6 @@ class Editor:
             offer("undo-save", lambda: self.take_back(earlier[0].key))
         if self.form.words.has_doubts():
             offer("see-notes", self.see_notes)
-        _ = self.listing.draw_risk(is_saved)  # Firefox asks the user, who may never answer.
 
     async def make_room(self) -> bool:
         count = len(earlier_keys(self.library.store))
