@@ -11,7 +11,12 @@ RECORDS = {
     "copied": "Link copied.",
     "not-copied": "Copy the link from this field.",
     "local-link": "It works only where the games are in the same folder.",
-    "long-link": "With {0} characters it may be too long for a chat or an e-mail.",
+    "long-link": "It has {0} characters, and some chats cut a link after 1,000. "
+    "Send it to yourself first, or by e-mail.",
+    "site-address": "Address of Parlour on the web",
+    "site-how": "Enter it once, and your links will open on any phone.",
+    "site-used": "Links lead to {0}",
+    "site-faulty": "That is no web address. One looks like example.org/parlour.",
     "next-game": "This applies from the next game.",
     "progress": "Your progress",
     "no-results": "No results with these settings yet.",

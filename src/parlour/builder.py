@@ -1,5 +1,6 @@
 """Turn src/games and static/ into a site."""
 
+from html import escape
 from pathlib import Path
 
 from parlour.cache import Cache, cache_at
@@ -15,10 +16,11 @@ from parlour.site.languages import PageWords, spoken, title_words
 from parlour.site.words import check_page, check_words, word_tables
 
 
-def build(root: Path, site: Path, debug: bool = False) -> None:
-    """Replace `site` with a new build. A failure leaves the old one in place."""
+def build(root: Path, site: Path, debug: bool = False, address: str = "") -> None:
+    """Replace `site` with a new build, whose links lead to the `address` if it is opened from disk.
+    A failure leaves the old one in place."""
     cache = cache_at(root / ".cache")
-    files = site_files(root / "src" / "games", root / "static", cache, debug)
+    files = site_files(root / "src" / "games", root / "static", cache, debug, address)
     cache.trim()
     site.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, so that the swap at the end is two renames on one disk.
@@ -50,7 +52,9 @@ def update_translations(root: Path, new: list[str]) -> dict[Path, int]:
     return {path: bring_up_to_date(path, words) for path in sorted(paths)}
 
 
-def site_files(games: Path, static: Path, cache: Cache, debug: bool) -> dict[str, bytes]:
+def site_files(
+    games: Path, static: Path, cache: Cache, debug: bool, address: str = ""
+) -> dict[str, bytes]:
     faults, made = Faults(), Games(games, cache)
     linked = faults.attempt(lambda: made.scripts(debug)) or {}
     faults.attempt(made.check)
@@ -70,6 +74,9 @@ def site_files(games: Path, static: Path, cache: Cache, debug: bool) -> dict[str
         if (game := markup.game_of(compact_html(page))) in linked:
             words = PageWords(game, spoken(game, linked[game].reached, tables), titles, languages)
             texts |= page_files(name, page, linked[game], words, languages, sheets, copied)
+            if address != "" and 'id="site-address"' in texts[name]:
+                meta = f'<meta name="site-address" content="{escape(address)}"/>\n'
+                texts[name] = markup.with_head(texts[name], meta)
         else:
             texts[name] = compact_html(page)
     files = copied | {name: text.encode() for name, text in texts.items()}

@@ -35,6 +35,13 @@ def main(root: Path, arguments: list[str]) -> int:
     parser.add_argument("--no-open", action="store_true", help="only build")
     parser.add_argument("--debug", action="store_true", help="build with source maps")
     parser.add_argument("--watch", action="store_true", help="--debug, and again at every change")
+    parser.add_argument(
+        "--site-address",
+        metavar="URL",
+        type=site_address,
+        default="",
+        help="a hosted Parlour, for the links that this one makes when it is opened from disk",
+    )
     options, rest = parser.parse_known_args(arguments)
     if rest and options.command not in ("test", "bench", "translations"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -46,15 +53,15 @@ def main(root: Path, arguments: list[str]) -> int:
             return subprocess.call([python, str(root / "build.py"), *arguments])
         if options.command == "build":
             if options.watch:
-                return watch(root, options.no_open)
-            return once(root, options.no_open, options.debug)
+                return watch(root, options.no_open, options.site_address)
+            return once(root, options.no_open, options.debug, options.site_address)
         if options.command == "lint":
             checks = ["ruff check", "ruff format --check", "mypy"]
             return max(run_module(root, check.split()) for check in checks)
         if options.command == "translations":
             return translations(root, rest)
         if options.command == "package":
-            once(root, no_open=True)
+            once(root, no_open=True, address=options.site_address)
             package(root / "site", root / "dist" / "parlour.zip")
             print(f"Packed into {root / 'dist' / 'parlour.zip'}")
             return 0
@@ -71,14 +78,26 @@ def main(root: Path, arguments: list[str]) -> int:
         return 130
 
 
+def site_address(text: str) -> str:
+    if text == "":
+        return ""
+    from games.hosted import (
+        read_site,  # Not at the top: a fault in the games is the build's to name.
+    )
+
+    if read_site(text) == "":
+        raise argparse.ArgumentTypeError(f"{text!r} is no web address, such as example.org/parlour")
+    return read_site(text)
+
+
 def run_module(root: Path, command: list[str]) -> int:
     return subprocess.call([sys.executable, "-m", *command], cwd=root)
 
 
-def once(root: Path, no_open: bool, debug: bool = False) -> int:
+def once(root: Path, no_open: bool, debug: bool = False, address: str = "") -> int:
     from parlour.builder import build  # Not at the top: it needs the build tools.
 
-    build(root, root / "site", debug)
+    build(root, root / "site", debug, address)
     show(root / "site", open_browser=not no_open)
     return 0
 
@@ -91,14 +110,14 @@ def translations(root: Path, new: list[str]) -> int:
     return 0
 
 
-def watch(root: Path, no_open: bool) -> int:
+def watch(root: Path, no_open: bool, address: str) -> int:
     built = None
     while True:
         sources = stamps(root)
         if sources != built:
             built = sources
             try:
-                once(root, no_open, debug=True)
+                once(root, no_open, debug=True, address=address)
                 no_open = True
             except (ParlourError, OSError) as error:
                 print(error, file=sys.stderr)

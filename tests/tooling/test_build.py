@@ -154,6 +154,7 @@ def test_watch_outlives_an_error_and_rebuilds(project):
         (["-m", "build"], "pip wheel ."),
         (["build.py", "--no-opn"], "unrecognized arguments"),
         (["build.py", "package", "--debug"], "needs the ordinary site"),
+        (["build.py", "--site-address", "my site"], "is no web address"),
     ],
 )
 def test_a_mistaken_command_builds_nothing(project, arguments, hint):

@@ -1,6 +1,6 @@
 """What a backup holds, or what a restore did: records counted by outcome, game and kind."""
 
-from games.store.keys import CLASS_KINDS, PEOPLE, PLAY, RESULT, SETTINGS, Key, read_key
+from games.store.keys import CLASS_KINDS, FOLDER, PEOPLE, PLAY, RESULT, SETTINGS, Key, read_key
 from games.store.people import Household
 
 KINDS = ["results", "plays", "classes", "learning", "settings", "others", "damaged"]
@@ -14,8 +14,9 @@ def kind_of(key: Key) -> str:
         return "classes"
     if key.owner is not None:
         return "learning"
-    kinds = {RESULT: "results", PLAY: "plays", SETTINGS: "settings", "lesson": "settings"}
-    return "settings" if key.kind == "" else kinds.get(key.kind, "others")
+    if key.kind in ("", SETTINGS, FOLDER, "lesson"):
+        return "settings"
+    return {RESULT: "results", PLAY: "plays"}.get(key.kind, "others")
 
 
 class Summary:

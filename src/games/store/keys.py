@@ -11,6 +11,7 @@ from games.records import DAMAGED, Store
 
 CHOSEN = "person"  # Who was chosen last.
 WARNED = "warned"  # That the browser may erase all this.
+SITE = "site"  # The hosted copy that links lead to.
 # Areas
 PEOPLE = "people"
 DECKS = "memory"  # They were Memory's before they were shared.
@@ -26,10 +27,11 @@ LABEL = "deck"
 PAIRS = "pairs"
 DRAFT = "draft"
 EARLIER = "earlier"
+FOLDER = "folder"
 DECK_LIST = "decks"  # Format 1 keeps them all in one record.
 DRAFT_CHOICES = "draft-choices"  # Format 2 keeps these apart from its one draft.
 # Other kinds whose last name is a deck's id. They go when that deck is deleted for good.
-ABOUT_A_DECK = ["rotation", "lesson", "due", "class", "cards", "study", "steps", "marks"]
+ABOUT_A_DECK = [FOLDER, "rotation", "lesson", "due", "class", "cards", "study", "steps", "marks"]
 CLASS_KINDS = ["class", "marks", "roster"]  # What a teacher keeps of her pupils.
 
 

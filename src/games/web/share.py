@@ -1,18 +1,18 @@
 """Hand a link to the player: by the phone's share sheet, or the clipboard and a field."""
 
-from games.web.address import is_from_disk
 from games.web.browser import Element, construct, document, window
 from games.web.dom import find
 from games.web.language import say
+from games.web.links import page_for_others
 
-LONGEST_LINK = 2000  # What chats and mail programs are sure to carry whole.
+LONGEST_LINK = 1000  # Some chats cut a longer one.
 # A chat takes these at a link's end for the sentence's own punctuation.
 ENDINGS = {".": "%2E", "-": "%2D", "_": "%5F", "*": "%2A", "+": "%20"}
 
 
 async def share(query: dict[str, str], fragment: dict[str, str], remark: str) -> None:
     """The link is shown too: the browser may keep us from the clipboard."""
-    link = window.location.href.split("#")[0].split("?")[0] + "?" + encode(query)
+    link = page_for_others() + "?" + encode(query)
     if len(fragment) > 0:
         link += "#" + encode(fragment)
     last = link[-1]
@@ -20,7 +20,7 @@ async def share(query: dict[str, str], fragment: dict[str, str], remark: str) ->
     find("#share-link").value = link
     find("#share-link").hidden = False
     warning = "" if len(link) <= LONGEST_LINK else say("long-link", len(link))
-    if is_from_disk():
+    if link.startswith("file:"):
         warning = f"{say('local-link')} {warning}".strip()
     for offer in document.querySelectorAll(".instead-of-link"):
         offer.hidden = warning + remark == ""

@@ -41,7 +41,7 @@ STYLE = compact_css("""
 #cannot-start[data-start="loading"] { animation-delay: 20s !important; }
 #cannot-start[data-start="missing"], #cannot-start[data-start="broken"] { visibility: visible; }
 #cannot-start[data-start="loaded"], [data-ready] #cannot-start { display: none; }
-#cannot-start[data-start="broken"] .if-missing { display: none; }
+#cannot-start[data-start="broken"] .if-missing, #cannot-start[data-start] .if-off { display: none; }
 #cannot-start:not([data-start="broken"]) .if-broken { display: none; }
 @keyframes cannot-start { to { visibility: visible; } }
 @media (scripting: none) {
@@ -59,7 +59,8 @@ def notice(languages: list[Language], is_copy: bool) -> str:
         say = {key: escape((each.forms(it) or [it.english])[0]) for key, it in WORDS.items()}
         missing = "" if is_copy else f' <span class="if-missing">{say["missing"]}</span>'
         lines.append(
-            f'<p lang="{each.tag}"><b>{say[title]}</b> <noscript>{say[off]}</noscript>{missing}'
+            f'<p lang="{each.tag}"><b>{say[title]}</b> <span class="if-off">{say[off]}</span>'
+            f"{missing}"
             f'<span class="if-broken">{say["broken"]}</span></p>\n'
         )
     return f'<div id="cannot-start">\n{"".join(lines)}<samp></samp></div>\n'

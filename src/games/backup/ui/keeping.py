@@ -2,13 +2,14 @@
 
 from games.fields import field
 from games.records import Store
-from games.store.keys import PLAY, SETTINGS, WARNED, Key, read_key
+from games.store.keys import DRAFT, PLAY, SETTINGS, WARNED, Key, read_key
 from games.web.browser import document, window
 from games.web.dom import element, is_classic
 from games.web.language import say
 from games.web.storage import ON_WRITE, is_persistent, load, local_store, save
 from games.web.tab import note_for_tab, tab_note
 
+READ_MS = 4000  # After that the next press takes it away.
 SHOWN_MS = 15000
 ASKED = "asked-to-keep"  # Once in a tab, since Firefox puts the question to the user.
 
@@ -23,8 +24,8 @@ async def on_write(key: str) -> None:
         return
     may_ask = tab_note(ASKED) is None
     note_for_tab(ASKED, "")
-    # Not in the middle of a game, and not over a contest's look, whose every pixel is set.
-    is_quiet = read.kind == PLAY or is_classic()
+    # Not in the middle of a game or a list, and not over a contest's look, whose every pixel is set.
+    is_quiet = read.kind in (PLAY, DRAFT) or is_classic()
     if may_ask or not is_quiet and load(WARNED) is None:
         if not await is_persistent(may_ask) and not is_quiet and load(WARNED) is None:
             warn()
@@ -39,6 +40,9 @@ def warn() -> None:
     notice.setAttribute("role", "status")
     document.body.appendChild(notice)
     window.setTimeout(lambda: notice.remove(), SHOWN_MS)
+    window.setTimeout(
+        lambda: document.addEventListener("pointerdown", lambda event: notice.remove()), READ_MS
+    )
 
 
 def is_worth_keeping(store: Store, key: Key) -> bool:

@@ -7,7 +7,7 @@ from games.decks.ready import PREFIX, READY
 from games.decks.ui.host import DeckLink, DeckPage
 from games.decks.ui.listing import Listing
 from games.decks.ui.ready import ready_decks
-from games.store.keys import read_key
+from games.store.keys import FOLDER, read_key
 from games.text import one_of, without_ending
 from games.web.address import fragment_parameter, parameter
 from games.web.browser import document, window
@@ -36,7 +36,7 @@ class Decks:
         document.documentElement.classList.toggle("one-deck", embedded() != "")
         # A link that differs only in its deck doesn't load the page again by itself.
         window.addEventListener("hashchange", lambda event: window.location.reload())
-        on_other_tab(lambda key: self.follow() if key == "" or read_key(key).is_deck() else None)
+        on_other_tab(self.on_stored)
 
     async def open(self) -> Deck | None:
         """Call this first. The deck that the address or the game file names."""
@@ -83,6 +83,10 @@ class Decks:
 
     def is_saved(self, id: str) -> bool:
         return self.library.label(id) is not None
+
+    def on_stored(self, key: str) -> None:
+        if key == "" or read_key(key).is_deck() or read_key(key).kind == FOLDER:
+            self.follow()
 
     def follow(self) -> None:
         """After another tab, or a restore, may have changed any deck."""

@@ -4,27 +4,18 @@ from collections.abc import Callable
 
 from games.decks.deck import Deck
 from games.decks.earlier import earlier_decks, earlier_keys
+from games.decks.folders import by_folder
 from games.decks.labels import Label
 from games.decks.placing import keep_given
 from games.decks.ui.device import device_library
 from games.decks.ui.host import DeckPage
 from games.decks.ui.news import hide_news, offer, show_news
-from games.web.browser import Action, Element
+from games.decks.ui.rows import Row, list_item, menu_option, redraw
+from games.web.browser import Action
 from games.web.dates import sortable
-from games.web.dom import attribute, clone, find, find_in, option, set_text
+from games.web.dom import find, set_text
 from games.web.language import say
 from games.web.storage import is_persistent
-
-
-class Row:
-    """`kind` is "saved", "held", "draft" or "earlier", and `key` what its buttons act on."""
-
-    def __init__(self, kind: str, key: str, title: str, detail: str) -> None:
-        self.kind = kind
-        self.key = key
-        self.title = title
-        self.detail = detail
-        self.stamp = f"{kind} {key} {detail} {title}"
 
 
 class Listing:
@@ -36,6 +27,8 @@ class Listing:
         # The editor sets these once it is there.
         self.on_played: Callable[[Deck], None] = lambda deck: None
         self.on_stored: Action = lambda: None
+        self.on_drawn: Action = lambda: None
+        self.arrange: Callable[[list[Row]], list[Row]] = lambda rows: rows
         find("#own-decks").setAttribute("label", say("own"))
         find("#earlier").addEventListener("toggle", lambda event: self.draw())
         self.draw()
@@ -76,7 +69,8 @@ class Listing:
 
     def draw(self) -> None:
         library = self.library
-        decks = [self.deck_row(label) for label in library.listed()]
+        folders = by_folder(library.store, library.listed())
+        decks = [self.deck_row(label, name) for name, labels in folders for label in labels]
         chosen = find("#deck").value
         for stray in find("#deck").querySelectorAll(".stray"):
             if stray.value in self.versions:
@@ -86,18 +80,19 @@ class Listing:
         find("#deck").value = chosen
         drafts = [draft for draft in library.drafts.every() if draft.key != self.open_draft]
         rows = [Row("draft", draft.key, draft.name(), say("unfinished")) for draft in drafts]
-        redraw(find("#decks"), rows + decks, list_item)
+        redraw(find("#decks"), rows + self.arrange(decks), list_item)
+        self.on_drawn()
         self.draw_earlier()
         trouble = library.trouble()
         set_text(find("#decks-notice"), "" if trouble == "" else say(f"decks-{trouble}"))
         find("#saved").hidden = len(rows + decks) == 0 and find("#earlier").hidden
         _ = self.draw_risk()
 
-    def deck_row(self, label: Label) -> Row:
+    def deck_row(self, label: Label, folder: str) -> Row:
         size = say("deck-size", label.size)
         if label.id in self.library.held:
-            return Row("held", label.id, label.shown, f"{size}, {say('unsaved')}")
-        return Row("saved", label.id, label.shown, size)
+            return Row("held", label.id, label.shown, f"{size}, {say('unsaved')}", folder)
+        return Row("saved", label.id, label.shown, size, folder)
 
     def draw_earlier(self) -> None:
         """They are read only while their list is open."""
@@ -112,37 +107,3 @@ class Listing:
     async def draw_risk(self) -> None:
         is_safe = len(self.library.labels) == 0 or await is_persistent(False)
         find("#decks-risk").hidden = is_safe
-
-
-def menu_option(row: Row) -> Element:
-    return option(row.key, f"{row.title} ({say('unsaved')})" if row.kind == "held" else row.title)
-
-
-def list_item(row: Row) -> Element:
-    item = clone("#deck-row")
-    item.className = row.kind
-    find_in(item, "bdi").textContent = row.title or say("photos")
-    find_in(item, "small").textContent = row.detail
-    for button in item.querySelectorAll("button"):
-        if row.kind not in attribute(button, "data-for"):
-            button.remove()
-        button.value = row.key
-        button.setAttribute("aria-label", f"{button.textContent}: {row.title}")
-    return item
-
-
-def redraw(parent: Element, rows: list[Row], make: Callable[[Row], Element]) -> None:
-    """Only the nodes that have changed, since there may be hundreds, and one may have the focus."""
-    nodes = {attribute(node, "data-stamp"): node for node in parent.children}
-    stamps = {row.stamp for row in rows}
-    for stamp, node in nodes.items():
-        if stamp not in stamps:
-            node.remove()
-    place: Element | None = parent.firstElementChild
-    for row in rows:
-        node = nodes[row.stamp] if row.stamp in nodes else make(row)
-        node.setAttribute("data-stamp", row.stamp)
-        if place is not None and node is place:
-            place = place.nextElementSibling
-        else:
-            parent.insertBefore(node, place)

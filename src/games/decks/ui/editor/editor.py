@@ -6,12 +6,13 @@ from games.decks.file import Bundle
 from games.decks.placing import NEWER, OLDER, add, bring_back
 from games.decks.ui.editor.files import Files
 from games.decks.ui.editor.form import Form
+from games.decks.ui.editor.shelf import Shelf
 from games.decks.ui.export.files import Export
 from games.decks.ui.given import Arrival
 from games.decks.ui.listing import Listing
 from games.decks.ui.news import offer, show_news
 from games.web.browser import Element, Event, window
-from games.web.dom import announce, find, on_each, set_each, set_text
+from games.web.dom import announce, find, find_in, on_each, set_each, set_text
 from games.web.language import say
 
 WAYS = {"save-game": "game", "save-deck": "deck", "print": "paper"}
@@ -30,6 +31,7 @@ class Editor:
         self.files = Files(self.form, self.open_deck)
         self.is_busy = False
         self.arrival = Arrival(listing)
+        Shelf(listing, self.add, tell)
         listing.on_played = self.form.give_way_to
         listing.on_stored = self.form.follow
         on_each("#own, #ways-out, .other-page, #share-file", "click", self.on_click)
@@ -164,7 +166,7 @@ class Editor:
     async def delete(self, button: Element) -> None:
         """Only a saved deck can be brought back."""
         key = button.value
-        title = button.parentElement.firstElementChild.firstElementChild.textContent
+        title = find_in(button.parentElement, "bdi").textContent
         is_saved = button.matches(".saved *")
         is_whole = button.matches(".earlier *") and self.library.is_last_of_deleted(key)
         question = "delete-sure" if is_saved else "erase-deck-sure" if is_whole else "erase-sure"
