@@ -253,6 +253,7 @@ class Reflection:
     def ownKeys(self, storage: Storage) -> list[str]: ...
 
 class Location:
+    hostname: str
     href: str
     protocol: str
     pathname: str

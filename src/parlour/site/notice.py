@@ -44,6 +44,7 @@ STYLE = compact_css("""
 #cannot-start[data-start="broken"] .if-missing, #cannot-start[data-start] .if-off { display: none; }
 #cannot-start:not([data-start="broken"]) .if-broken { display: none; }
 @keyframes cannot-start { to { visibility: visible; } }
+@media (scripting: enabled) { #cannot-start .if-off { display: none; } }
 @media (scripting: none) {
   #cannot-start { visibility: visible; }
   #cannot-start .if-missing { display: none; }

@@ -24,7 +24,7 @@ async def on_write(key: str) -> None:
         return
     may_ask = tab_note(ASKED) is None
     note_for_tab(ASKED, "")
-    # Not in the middle of a game or a list, and not over a contest's look, whose every pixel is set.
+    # Not in the middle of a game or a list, nor over a contest's look, whose pixels are set.
     is_quiet = read.kind in (PLAY, DRAFT) or is_classic()
     if may_ask or not is_quiet and load(WARNED) is None:
         if not await is_persistent(may_ask) and not is_quiet and load(WARNED) is None:
