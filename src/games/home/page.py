@@ -16,7 +16,7 @@ from games.web.browser import Element, document, window
 from games.web.catalogue import game_titles, languages
 from games.web.comfort import offer_comfort
 from games.web.dates import sortable, waking_day
-from games.web.dom import element, find, set_text
+from games.web.dom import attribute, element, find, set_text
 from games.web.language import language, reveal, say, speak
 from games.web.life import in_slices
 from games.web.locales import language_name
@@ -63,7 +63,9 @@ class Page:
         today = sortable(window.Date.now())[:10]
         find("#daily").setAttribute("href", link("solitaire", f"?daily={today}"))
         for game in WITH_VIEWS:
-            find(f'.tile[href^="{game}"]').setAttribute("href", link(game, ""))
+            tile = find(f'.tile[href^="{game}"]')
+            query = attribute(tile, "href").removeprefix(f"{game}.html")
+            tile.setAttribute("href", link(game, query))
         rows = self.due_rows() + await self.unfinished.rows()
         # Only if they differ: the window gets the focus in the middle of a click on one.
         if [each.innerHTML for each in rows] != [it.innerHTML for it in find("#waiting").children]:

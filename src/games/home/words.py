@@ -12,8 +12,9 @@ WORDS = {
     "discarded": "The game is discarded.",
     "daily-won": "Today’s deal: won ✓",
     "due": "{0} {0|word|words} due today",
-    "contest": "Contest task",
-    "contest-version": "Contest version",
+    "contest": "Four began as contest tasks. See each just as its task asked:",
+    "frog": "Frog",
+    "frog-line": "Lead the frog the way it hopped. No reading needed.",
     "own-words": "Your own words",
     "daily": "Today’s deal",
     "language": "Language",
@@ -30,11 +31,12 @@ WORDS = {
     "for-teachers-line": "Paste your word list, send the class one link, and see who knows what.",
     "paste-list": "Paste a list",
     "for-training": "For practice",
-    "for-training-line": "See how many digits you can hold in mind, with a chart for each person.",
+    "for-training-line": "See how many digits or places you can hold in mind, with a chart for each person.",
     "digit-span": "Try digit span",
+    "blocks": "Try the Corsi blocks",
     "help": (
         "Pick a game with a click or a tap, or with Tab and Enter. Its rules are under Help.\n"
-        "Four of the games began as tasks in programming contests. A contest version looks just as its task asked.\n"
+        "A child who can't read yet can start with Memory or the frog.\n"
         "Results, decks and photos stay on this device."
     ),
     "offline-coming": "Parlour is being saved for use without a network…",

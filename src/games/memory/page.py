@@ -10,7 +10,7 @@ from games.memory.ui.deck_choice import DeckChoice
 from games.memory.ui.outcome import draw_outcome, next_size, set_aside
 from games.memory.ui.scores import announce_flip, caption, draw_scores, draw_seats, whose_turn
 from games.memory.ui.seating import Seating
-from games.memory.ui.setup import draw_setup, offer_setup
+from games.memory.ui.setup import draw_setup, offer_setup, welcome
 from games.memory.ui.voice import Voice
 from games.memory.words import WORDS
 from games.panels.frontend import FrontEnd
@@ -56,6 +56,7 @@ class Page:
     async def open(self) -> None:
         await self.choice.open()
         self.front.open()
+        welcome(self.front.midend)
         self.board.node.addEventListener("click", self.on_card)
         on_click("#deal", self.front.new_game)
         on_click("#again", lambda: self.play_again({}))
@@ -133,8 +134,7 @@ class Page:
     def bring_into_view(self, place: int) -> None:
         """The contest's board may be taller than the screen. A clicked card must stay put."""
         card = self.board.node.children[place]
-        is_pointed_at = card.matches(":hover") and not self.round.table.is_over()
-        if not is_large() and not is_pointed_at:
+        if not is_large() and not card.matches(":hover") and not self.round.table.is_over():
             card.scrollIntoView({"block": "nearest"})
 
     def wake_computer(self) -> None:

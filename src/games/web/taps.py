@@ -28,6 +28,7 @@ class Press:
         self.control = control_at(down.target)
         area = down.target.closest("[data-taps]")
         self.rule = "" if area is None else attribute(area, "data-taps")
+        self.has_comfort = is_comfort()  # The tap may be the one that turns it off.
         self.ended = down.timeStamp
         self.is_down = True
         self.slid = 0.0
@@ -66,7 +67,8 @@ class Guard:
         if tap is not None and follows(tap, event):
             press.is_repeat = True
             press.is_stray = press.control is not tap.control and has_changed(tap)
-            press.is_slip = is_comfort() or tap.rule == "once" or tap.rule == "" and press.is_stray
+            is_once = is_comfort() or tap.has_comfort or tap.rule == "once"
+            press.is_slip = is_once or tap.rule == "" and press.is_stray
         elif tap is None and follows_link(event):
             press.is_stray = True
             press.is_slip = True
@@ -91,18 +93,17 @@ class Guard:
         press.is_down = False
         press.ended = event.timeStamp
         if is_comfort() and STILL_PX < press.slid <= slack() and not press.is_slip:
-            options = {"bubbles": True, "cancelable": True}
             press.is_clicked = True
-            if press.down.target.matches("input, select, textarea"):
-                press.down.target.focus()
-            press.down.target.dispatchEvent(construct(window.MouseEvent, "click", options))
+            click_on(press.down.target)
 
     def on_mouse(self, event: Event) -> None:
         """A repeat on one control keeps its `dblclick`, and its selection of a word."""
         press = self.press
         if press is None or not event.isTrusted or not by_pointer(event):
             return
-        is_spare = event.js_type == "click" and (press.is_slip or press.is_clicked)
+        # A drop-down acts on `mousedown`, and would close again.
+        acts = event.js_type == "click" or event.target.matches("select")
+        is_spare = acts and (press.is_slip or press.is_clicked)
         if is_spare or press.is_slip and press.is_stray:
             event.preventDefault()  # Of `mousedown` too, which would move the focus.
             event.stopPropagation()
@@ -123,6 +124,19 @@ guard: Guard | None = None  # A page has one, however many of its parts ask for 
 def guard_taps() -> None:
     global guard
     guard = guard or Guard()
+
+
+def click_on(node: Element) -> None:
+    """As the browser would have, had the press not slid."""
+    if node.matches("input, select, textarea"):
+        node.focus()
+    if node.matches("select:enabled"):
+        try:
+            node.showPicker()
+        except Exception:  # Refused in a frame from disk. Safari lacks it, and opens on focus.
+            pass
+    options = {"bubbles": True, "cancelable": True}
+    node.dispatchEvent(construct(window.MouseEvent, "click", options))
 
 
 def latest_press() -> Press | None:
@@ -155,8 +169,11 @@ def slack() -> int:
 
 
 def follows(tap: Press, down: Event) -> bool:
-    quick, near = (COMFORT_QUICK_MS, COMFORT_NEAR_PX) if is_comfort() else (QUICK_MS, NEAR_PX)
+    """A tap that slid may have scrolled the page by itself, which is no new aim."""
+    quick, near = (COMFORT_QUICK_MS, COMFORT_NEAR_PX) if tap.has_comfort else (QUICK_MS, NEAR_PX)
     is_quick = down.timeStamp - tap.ended < quick
+    if tap.is_clicked:
+        return is_quick and apart(tap.down, down) <= near + tap.slid
     is_same_spot = apart(tap.down, down) <= near and scrolled() == tap.scroll
     return is_quick and tap.slid <= slack() and is_same_spot
 

@@ -251,3 +251,19 @@ def test_it_links_to_solitaire_in_its_language(page):
     page.open("cards", lang="cs")
     page.click("a.sibling")
     page.wait(lambda: page.driver.current_url.endswith("solitaire.html?lang=cs"))
+
+
+def test_c5_while_the_wheel_turns_the_card_under_the_mouse_is_the_grown_one(page):
+    page.open("cards")
+    shuffle(page, "60")
+    x, y = map(round, page.box(card(1)).middle)
+    page.mouse((x, y))
+    own_top = "table.getBoundingClientRect().top + e.offsetTop"
+    for step in range(1, 8):
+        ActionChains(page.driver).scroll_from_origin(
+            ScrollOrigin.from_viewport(x, y), 0, 100
+        ).perform()
+        page.wait(lambda far=100 * step: page.js("return scrollY") == far)
+        page.frame()
+        [top] = page.each(".zoomed", own_top)
+        assert top <= y <= top + 320

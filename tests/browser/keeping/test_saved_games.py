@@ -118,7 +118,7 @@ def test_back_keeps_the_language_that_was_chosen_since(page):
     page.driver.back()
     page.wait(lambda: page.of("html", "e.hasAttribute('data-ready') && e.lang") == "cs")
     assert page.stored("parlour.language")["language"] == "cs"
-    assert page.of("#games a", "e.search") == "?view=large&lang=cs"
+    assert page.of("#games a", "e.search") == "?view=large&welcome=1&lang=cs"
 
 
 def test_a_shared_memory_link_gives_the_same_deal(page):

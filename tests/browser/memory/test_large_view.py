@@ -217,3 +217,32 @@ def test_a_word_grows_shrinks_or_breaks_and_stays_its_word(page):
     page.frame()
     assert all(page.each(".word", fits))
     assert all(large > 2 * sizes[word] for word, large in page.each(".word", size))
+
+
+def test_a_newcomer_chooses_a_size_once_and_par_and_attempts_wait_for_the_result(page):
+    def follow_tile():
+        page.open("index")
+        page.go(page.of('.tile[href^="memory"]', "e.href"))
+
+    follow_tile()
+    assert not page.shown(".card") and page.text("#first-size") == ""
+    page.click('#first-size [value="10"]')
+    assert page.focused(".card") and not any(map(page.shown, ["#par", ".attempts"]))
+    follow_tile()
+    assert len(states(page)) == 20 and not page.shown("#first-size")
+    page.open("memory", seed="a", pairs=2, view="large")
+    clear_board(page, places_of(dealt(pairs=2)))
+    assert page.shown("#outcome #par") and "2 attempts" in page.text("#result")
+
+
+@narrow
+def test_the_turn_stands_with_the_scores_and_a_name_of_20_letters_fits(page):
+    page.open("memory", seed="a", players=2, pairs=2, view="large")
+    page.fill("#name-1", "Maximilianabartolome")
+    page.click("#back")
+    for size in [(320, 568), (667, 375), (1440, 900)]:
+        page.resize(*size)
+        assert page.of("#player-1 h2", "e.scrollWidth <= e.clientWidth")
+        assert 0 <= page.box("#player-1 .turn").top - page.box("#player-2").bottom < 20
+    clear_board(page, places_of(dealt(pairs=2)))
+    assert page.text("#looks-row") == "Attempts: Maximilianabartolome 2 · Player 2 0"

@@ -195,3 +195,12 @@ def test_the_settings_are_the_boards_and_a_game_can_be_brought_back(page):
 def test_par_at_ten_pairs(page, language, par):
     page.open("memory", lang=language)
     assert page.text("#par") == par
+
+
+@pytest.mark.parametrize("pairs", [10, 15])
+def test_m9_the_result_is_in_sight_and_covers_no_card(page, pairs):
+    page.resize(1280, 720)
+    places = open_memory(page, pairs=pairs)
+    page.js("arguments[0].flat().forEach(at => igralnaPlosca.children[at].click())", places)
+    result = page.box("#outcome")
+    assert page.box("#igralnaPlosca").bottom <= result.top and result.bottom <= 720

@@ -98,3 +98,16 @@ def test_the_home_pages_languages_cover_nothing_at_any_size(page, has_comfort):
         links, others = page.boxes("nav a"), page.boxes("h1, header .tool, main > *")
         assert len(links) == 3 and page.overflow()[0] == 0, size
         assert not any(link.overlaps(other) for link in links for other in others), size
+
+
+@narrow
+def test_on_a_phone_home_says_what_each_game_is_and_marks_the_four_tasks_once(phone):
+    phone.open("index")
+    assert phone.each(".tile p", "e.checkVisibility()") == [True] * 7
+    assert phone.of("body", "e.innerText").lower().count("contest") == 1
+    assert phone.each("#contest a", "e.getAttribute('href')") == [
+        "sequence.html?view=classic",
+        "memory.html?view=classic",
+        "cards.html",
+        "windows.html",
+    ]

@@ -31,6 +31,7 @@ HARMLESS = {
     "imageSmoothingQuality": "a photo is scaled a little more coarsely",
     "fullscreenEnabled, fullscreenElement, requestFullscreen, exitFullscreen": "no button for it",
     "DecompressionStream, pipeThrough": "a workbook gets the advice to save it as CSV",
+    "showPicker": "a tap that slides only gives a drop-down the focus",
     "share": "the link is copied instead",
     "overflow: clip, overflow-x: clip": "an older value stands before it",
     "fontBoundingBoxAscent, fontBoundingBoxDescent": "Cards checks for them",

@@ -21,8 +21,6 @@ def test_g1_home_leads_to_each_game_and_back(page, game):
     page.wait(lambda: f"/{game}.html" in page.driver.current_url)
     page.settle()
     assert len([line for line in page.texts('[data-word="how"] + ul li') if line]) >= 3
-    if game == "windows":
-        page.click("#menu-button")
     page.click('a[href="index.html"]')
     page.wait(lambda: page.driver.current_url.endswith("index.html"))
 

@@ -142,3 +142,23 @@ def test_the_second_tap_on_a_tile_does_not_land_on_the_next_page(page):
         page.js(f"window.Date.now = () => 1e12 + {time}")
         act(page, "mouse", spot, "down", "up")
         assert page.js("return clicks") == clicks
+
+
+@touch
+@pytest.mark.parametrize(("dx", "dy"), [(0, 10), (0, -22), (25, 0)])
+def test_with_comfort_a_slide_opens_a_drop_down_and_twice_toggles_once(touch_screen, dx, dy):
+    def slide(target):
+        page.of(target, "e.scrollIntoView({block: 'center'})")
+        x, y = page.point(target)
+        return [(x, y), "down", (x + dx / 2, y + dy / 2), (x + dx, y + dy), "up"]
+
+    page = touch_screen
+    page.resize(375, 500)
+    page.open("sequence", view="large", screen="settings")
+    page.of("html", "e.toggleAttribute('data-comfort', true)")
+    page.js(HOLD_TIME)
+    act(page, "touch", *slide("#tones + span") * 2)
+    assert page.of("#tones", "e.checked")
+    page.js("window.at += 700")
+    act(page, "touch", *slide("#mode"))
+    page.wait(lambda: page.of("#mode", "e.matches(':open')"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.play import narrow
 from support.solitaire import ask, face_up, follow_hints, shown_card, verdict
 
 
@@ -66,3 +67,20 @@ def test_a_long_search_lets_the_page_draw_and_a_move_cancels_it(page):
     slices = page.js("return window.slices")
     page.frame()
     assert page.js("return window.slices") == slices and page.text("#advice") == ""
+
+
+@narrow
+def test_with_comfort_on_a_phone_a_lost_games_notice_cuts_no_rank_and_the_toolbar_fits(page):
+    page.open("solitaire", seed="86", draw=3, deals="random", lang="sl")
+    page.of("html", "e.toggleAttribute('data-comfort', true)")
+    for card in ["QD", "7D", None, "3D", "QH", "2C"]:
+        page.of(shown_card(card) if card else "#stock .spot", "e.click()")
+    ask(page)
+    page.wait(lambda: page.shown("#rescue"))
+    for size in [(320, 440), (568, 230)]:
+        page.resize(*size)
+        page.still()
+        under, over = page.box(shown_card("3D")), page.box(shown_card("2C"))
+        assert over.top - under.top >= 0.42 * under.size[0]
+        assert page.box("#rescue").within(page.box("#play-screen"))
+        assert page.of("#toolbar", "e.scrollWidth <= e.clientWidth")

@@ -46,11 +46,23 @@ class Zoom:
             self.mouse = None
             self.grow(None)
 
-    def point(self) -> None:
+    def point(self, has_scrolled: bool = False) -> None:
+        """The large card holds the mouse with all its size, unless the table moves under it."""
         mouse = self.mouse
-        if mouse is not None and self.follows_mouse:
-            node = document.elementFromPoint(mouse.clientX, mouse.clientY)
-            self.grow(None if node is None or self.is_on_controls(mouse) else node.closest(".card"))
+        if mouse is None or not self.follows_mouse:
+            return
+        nodes = document.elementsFromPoint(mouse.clientX, mouse.clientY)
+        cards = [node for node in nodes if node.matches(".card") and not self.is_on_controls(mouse)]
+        if has_scrolled or not any([card is self.large for card in cards]):
+            under = [card for card in cards if self.is_on_place(mouse, card)]
+            self.grow(under[0] if len(under) > 0 else None)
+
+    def is_on_place(self, event: Event, card: Element) -> bool:
+        """On the card as it lies on the table, however large it is just now."""
+        table = self.table.getBoundingClientRect()
+        x = event.clientX - table.left - card.offsetLeft
+        y = event.clientY - table.top - card.offsetTop
+        return -1 <= x <= card.offsetWidth + 1 and -1 <= y <= card.offsetHeight + 1
 
     def is_on_controls(self, event: Event) -> bool:
         """On a low screen a grown card covers them, and must give way."""
@@ -73,7 +85,8 @@ class Zoom:
             self.grow(None)
 
     def keep_whole(self) -> None:
-        """The large card stays on screen for as long as any of its own place does."""
+        """The large card stays on screen for as long as it is large and any of its place is."""
+        self.point(True)
         card = self.large
         if card is not None and self.is_in_sight(card):
             self.aim(card)

@@ -20,7 +20,7 @@ def link(game: str, rest: str) -> str:
 def row(game: str, rest: str, action: str, what: str, who: str) -> Element:
     node = clone("#waiting-row")
     find_in(node, "a").setAttribute("href", link(game, rest))
-    for picture in document.querySelectorAll(f'.tile[href^="{game}.html"] img'):
+    for picture in document.querySelectorAll(f'.tile:not(.way)[href^="{game}.html"] img'):
         find_in(node, "img").setAttribute("src", attribute(picture, "src"))
     find_in(node, "b").textContent = action
     find_in(node, "span").textContent = what if who == "" else f"{what} · {who}"

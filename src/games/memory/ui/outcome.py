@@ -5,21 +5,24 @@ from games.memory.game import PICTURED_SIZES
 from games.memory.round import Round
 from games.memory.scoring import stars
 from games.memory.ui.board import is_large
-from games.memory.ui.scores import result, review
+from games.memory.ui.scores import attempts_line, result, review
 from games.web.browser import Element
 from games.web.dom import element, find, set_text
 from games.web.language import say
+from games.web.life import when_ready
 
 
 def draw_outcome(round: Round, photos: dict[str, str]) -> None:
     is_over = round.table.is_over()
     winner = round.table.winner()
     find("#play").classList.toggle("over", is_over)
-    if find("#outcome").hidden:
+    is_news = find("#outcome").hidden
+    if is_news:
         find("#analysis").open = not is_large()
     find("#outcome").hidden = not is_over
     find("#confetti").hidden = not is_over or winner < 0 or round.is_computer(winner)
     set_text(find("#result"), result(round) if is_over else "")
+    set_text(find("#looks-row"), attempts_line(round) if is_over else "")
     find("#review").replaceChildren(*[element("li", line) for line in review(round) if is_over])
     if not is_over:
         find("#play-screen").classList.remove("aside")
@@ -31,6 +34,8 @@ def draw_outcome(round: Round, photos: dict[str, str]) -> None:
     are_twins = round.task() == "twins"
     find("#review-note").hidden = not are_twins
     find("#found-pairs").replaceChildren(*([] if are_twins else pair_rows(round, photos)))
+    if is_news and not is_large():  # It lies below the board, which may fill the screen.
+        when_ready(lambda: find("#outcome").scrollIntoView({"block": "nearest"}))
 
 
 def pair_rows(round: Round, photos: dict[str, str]) -> list[Element]:

@@ -73,6 +73,13 @@ def result(round: Round) -> str:
     return say("wins" if len(leaders) == 1 else "shared-win", names, players[leaders[0]].pairs)
 
 
+def attempts_line(round: Round) -> str:
+    """A solo game's are in its result."""
+    players = round.table.players
+    counts = [f"{player_name(seat)} {player.attempts}" for seat, player in enumerate(players)]
+    return f"{say('column-attempts')}: {' · '.join(counts)}" if len(players) > 1 else ""
+
+
 def review(round: Round) -> list[str]:
     """With other cards than twins a miss needn't be forgetting: the pair may be unknown."""
     key = "review" if round.task() == "twins" else "review-words"

@@ -1,6 +1,8 @@
 """The settings in pictures. Each picture stands for one option of a menu."""
 
 from games.memory.round import Round
+from games.midend.life import MidEnd
+from games.web.address import parameter
 from games.web.browser import Event, construct, document, window
 from games.web.dom import attribute, find, on_each
 from games.web.language import say
@@ -12,16 +14,26 @@ def offer_setup() -> None:
     on_each("[data-sets]", "click", choose)
 
 
+def welcome(midend: MidEnd) -> None:
+    """Whoever comes by the home page's tile and has never played first chooses a size."""
+    is_fresh = len(midend.play.moves) == 0 and "pairs" not in midend.choices.made()
+    if parameter("welcome") != "" and is_fresh and len(midend.ledger.results()) == 0:
+        find("#play-screen").classList.add("welcoming")
+
+
 def choose(event: Event) -> None:
     button = event.target.closest("[data-sets]")
     if button is not None and attribute(button, "aria-pressed") != "true":
         menu = find(f"#{attribute(button, 'data-sets')}")
         menu.value = button.value
         menu.dispatchEvent(construct(window.Event, "change"))
+        if button.matches("#first-size button"):
+            find(".card").focus()
 
 
 def draw_setup(round: Round, settings: dict[str, str]) -> None:
     find("#level").disabled = round.seating != "computer"
-    for button in document.querySelectorAll("[data-sets]"):
+    find("#play-screen").classList.remove("welcoming")
+    for button in document.querySelectorAll(".pictured [data-sets]"):
         is_chosen = settings[attribute(button, "data-sets")] == button.value
         button.setAttribute("aria-pressed", "true" if is_chosen else "false")

@@ -28,6 +28,7 @@ class Advice:
 
     def write(self, verdict: str, text: str) -> None:
         find("#advice").setAttribute("data-verdict", verdict)
+        find("#play-screen").classList.toggle("lost", verdict == "lost")
         set_text(find("#advice"), text)
         find("#coach").hidden = text == ""
         find("#look-back").hidden = verdict != "stuck"

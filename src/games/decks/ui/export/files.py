@@ -34,7 +34,7 @@ class Export:
     async def address(self, deck: Deck, page: str) -> str:
         """It names a saved deck. On disk it carries it too, since there Firefox gives each page a
         storage of its own."""
-        start = f"{page}.html?lang={language()}"
+        start = f"{page}.html?lang={language()}&view=large"
         if deck.id == "" or deck.id.startswith(PREFIX):
             return f"{start}&ready={deck.id[len(PREFIX) :] or usual_name()}"
         is_saved = self.library.label(deck.id) is not None and deck.id not in self.library.held
