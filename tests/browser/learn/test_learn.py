@@ -287,6 +287,7 @@ def test_a_deck_leads_to_memory_and_back_where_pages_share_no_storage(page):
     page.visited.add((page.site / "memory.html").as_uri())
     page.open("learn", FRAGMENT)
     go_over("memory")
+    assert page.of("html", "e.dataset.view") == "large"
     assert sorted(shown_cards(page)) == sorted([*WORDS, *WORDS.values()])
     go_over("learn")
     assert (page.text("#prompt"), page.text("#gauge bdi")) == ("dog", "Farm")

@@ -61,6 +61,8 @@ def scenes(page, folder, language):
     page.js("document.getAnimations().forEach(each => each.finish())")
     yield "sequence-frog"
 
+    page.open("memory", view="large", welcome=1)
+    yield "memory-welcome"
     pairs = open_memory(page, players=4, pairs=3)
     flip(page, *pairs[0], pairs[1][0], pairs[2][0])
     yield "memory-miss"

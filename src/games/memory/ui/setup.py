@@ -9,9 +9,10 @@ from games.web.language import say
 
 
 def offer_setup() -> None:
-    for button in document.querySelectorAll('[data-sets="pairs"]'):
+    for button in document.querySelectorAll('[data-sets="pairs"], #first-size button'):
         button.setAttribute("aria-label", say("unit-pairs", button.value))
     on_each("[data-sets]", "click", choose)
+    on_each("#first-size button", "click", choose_first)
 
 
 def welcome(midend: MidEnd) -> None:
@@ -24,16 +25,22 @@ def welcome(midend: MidEnd) -> None:
 def choose(event: Event) -> None:
     button = event.target.closest("[data-sets]")
     if button is not None and attribute(button, "aria-pressed") != "true":
-        menu = find(f"#{attribute(button, 'data-sets')}")
-        menu.value = button.value
-        menu.dispatchEvent(construct(window.Event, "change"))
-        if button.matches("#first-size button"):
-            find(".card").focus()
+        set_menu(attribute(button, "data-sets"), button.value)
+
+
+def choose_first(event: Event) -> None:
+    set_menu("pairs", event.currentTarget.value)
+    find(".card").focus()
+
+
+def set_menu(key: str, value: str) -> None:
+    find(f"#{key}").value = value
+    find(f"#{key}").dispatchEvent(construct(window.Event, "change"))
 
 
 def draw_setup(round: Round, settings: dict[str, str]) -> None:
     find("#level").disabled = round.seating != "computer"
     find("#play-screen").classList.remove("welcoming")
-    for button in document.querySelectorAll(".pictured [data-sets]"):
+    for button in document.querySelectorAll("[data-sets]"):
         is_chosen = settings[attribute(button, "data-sets")] == button.value
         button.setAttribute("aria-pressed", "true" if is_chosen else "false")
