@@ -138,7 +138,7 @@ function solitaire() {
 function learn() {
   document.body.classList.add("no-deck");
   for (const key in WORDS) {
-    if (key.startsWith("ready-")) find("#ready").appendChild(copy("#ready-deck")).textContent = WORDS[key];
+    if (key.startsWith("ready-")) find(find("#ready").children.length < 3 ? "#ready" : "#more-ready").appendChild(copy("#ready-deck")).lastElementChild.textContent = WORDS[key];
   }
 }
 

@@ -79,7 +79,7 @@ def test_learning_is_kept(teacher):
 def test_learning_keeps_its_days_and_its_schedule(teacher):
     course = course_of(teacher, "Ana")
     assert sorted(course.days()) == [20783, 20786]
-    assert course.due_by_day(20786) == {20787: 1, 20789: 1, 20800: 4}
+    assert course.due_by_day(20786, list(range(6))) == {20787: 1, 20789: 1, 20800: 4}
 
 
 def test_the_class_table_has_the_codes_of_both_links(teacher):

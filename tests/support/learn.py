@@ -6,18 +6,25 @@ from unicodedata import normalize
 from games.decks.deck import Deck, word
 from games.decks.file import Bundle
 from games.decks.placing import keep_given, receive
+from games.learn.keys import ID, digest
+from games.learn.pupil.agenda import Agenda
 from games.learn.pupil.course import Course, Moment
+from games.learn.pupil.day import Day
 from games.learn.pupil.lesson import Lesson
 from games.learn.pupil.progress import Progress
 from games.learn.pupil.questions import Questions
 from games.learn.pupil.sender import Sender
 from games.learn.pupil.study import Study
+from games.learn.pupil.trial import Trial
+from games.learn.teacher.book import book
 from games.learn.teacher.code import NOBODY, write_code
-from games.learn.teacher.intake import Intake, Shelf
+from games.learn.teacher.intake import Intake
 from games.learn.teacher.roster import Roster
 from games.learn.teacher.sheet import Sheet
+from games.learn.teacher.shelf import Shelf
 from games.learn.teacher.table import Table
 from games.learn.upgrade import upgrade
+from games.pace import AS_NEEDED
 from support.devices import Device, run
 from support.midend import random_text
 
@@ -79,9 +86,28 @@ class Pupil:
         return course
 
     def open(self, deck, day=0, is_reload=False, **lesson):
-        study = Study(self.course(deck, day, **lesson), str(day), normalize)
+        study = Study(Day([self.course(deck, day, **lesson)], AS_NEEDED), str(day))
         study.open(on(day), is_reload)
         return study
+
+    def agenda(self, tests, day=0):
+        """`tests` has the day of each deck's test."""
+        progress = Progress(self.store, self.person)
+        courses = [self.course(deck, day, progress, test=test) for deck, test in tests.items()]
+        for course in [course for course in courses if not course.is_joined()]:
+            course.put_in_today(True, on(day))
+        return Agenda(progress, courses)
+
+    def today(self, tests, day=0):
+        agenda = self.agenda(tests, day)
+        study = Study(Day(agenda.current(START + day), agenda.daily), str(day))
+        study.open(on(day), False)
+        return study
+
+    def trial(self, deck, day=0, is_reload=False, seed="seed", **lesson):
+        trial = Trial(self.course(deck, day), lesson_of(ask="test", **lesson), seed)
+        trial.open(on(day), is_reload)
+        return trial
 
     def learn(self, deck, days, missed=(), **lesson):
         """A sitting on each of the days. Gives the last."""
@@ -96,13 +122,17 @@ class Pupil:
         return write_code(sender.report(self.course(deck, day, **lesson), on(day)))
 
 
+def due_by_day(study):
+    return study.course.due_by_day(START, study.round.places)
+
+
 def sit(study, day=0, verdict=lambda step: "right"):
     """To the sitting's end. Gives its steps."""
     steps = []
     while step := study.step:
         steps.append(step)
         if step.kind != "meet":
-            study.answer(verdict(step), "" if study.choices else "text", on(day))
+            study.answer(verdict(step), "" if study.question.offers else "text", on(day))
         study.go_on(on(day))
     return steps
 
@@ -133,7 +163,23 @@ class Teacher:
 
     def table(self, deck, class_id=NOBODY):
         versions = self.shelf().versions(deck.id)
-        return Table(Sheet(self.store, class_id, deck.id), Roster(self.store, class_id), versions)
+        roster = Roster(self.store, class_id, normalize)
+        return Table(Sheet(self.store, class_id, deck.id), roster, versions)
+
+    def add_class(self, name, pupils):
+        roster = Roster(self.store, digest(random_text(), ID), normalize)
+        roster.edit(name, pupils, random_text, 1)
+        return roster
+
+    def set(self, deck, roster, day=0, **lesson):
+        sheet = Sheet(self.store, roster.id, deck.id)
+        sent = sheet.set_as(lesson_of(**lesson), on(day).time)
+        sheet.save()
+        Intake(self.shelf()).adopt(roster.id, deck.id)
+        return sent
+
+    def book(self, roster):
+        return book(self.shelf(), Roster(self.store, roster.id, normalize))
 
     def known(self, deck, class_id=NOBODY):
         return sorted((row.name, row.known()) for row in self.table(deck, class_id).rows)

@@ -1,10 +1,9 @@
 """The home page. It knows the games only by their addresses and by what they have stored."""
 
 from games.backup.ui.buttons import Backups
-from games.days import date_of
-from games.home.due import due_on
 from games.home.ui.offline import report_offline
-from games.home.ui.rows import WITH_VIEWS, link, row
+from games.home.ui.rows import WITH_VIEWS, link
+from games.home.ui.today import today_rows
 from games.home.ui.unfinished import Unfinished
 from games.home.words import WORDS
 from games.panels.words import FRAME, PANELS
@@ -15,12 +14,11 @@ from games.store.people import Household
 from games.web.browser import Element, document, window
 from games.web.catalogue import game_titles, languages
 from games.web.comfort import offer_comfort
-from games.web.dates import sortable, waking_day
+from games.web.dates import sortable
 from games.web.dom import attribute, element, find, set_text
 from games.web.language import language, reveal, say, speak
 from games.web.life import in_slices
 from games.web.locales import language_name
-from games.web.share import encode
 from games.web.sound import start_sound
 from games.web.storage import local_store, on_other_tab
 from games.web.taps import guard_taps
@@ -66,22 +64,13 @@ class Page:
             tile = find(f'.tile[href^="{game}"]')
             query = attribute(tile, "href").removeprefix(f"{game}.html")
             tile.setAttribute("href", link(game, query))
-        rows = self.due_rows() + await self.unfinished.rows()
+        rows = today_rows(self.people) + await self.unfinished.rows()
         # Only if they differ: the window gets the focus in the middle of a click on one.
         if [each.innerHTML for each in rows] != [it.innerHTML for it in find("#waiting").children]:
             find("#waiting").replaceChildren(*rows)
         document.body.classList.toggle("awaited", len(rows) > 0)
         await self.draw_daily(today)
         find("#backup-why").hidden = len(rows) == 0 and not has_results(self.store)
-
-    def due_rows(self) -> list[Element]:
-        names = {person.id: person.name for person in self.people.everyone()}
-        rows = []
-        for due in due_on(self.store, date_of(waking_day(window.Date.now()))):
-            address = "?" + encode({"deck": due.deck, "person": f"@{due.person}"})
-            who = names.get(due.person, "")
-            rows.append(row("learn", address, say("due", due.words), due.title, who))
-        return rows
 
     async def draw_daily(self, today: str) -> None:
         await in_slices(self.solitaire.keys(), self.solitaire.load)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.fields import count_in, field, keys_in, text_in
 from games.records import FIRST, Store
-from games.store.keys import Key, key_of, keys_of, owned
+from games.store.keys import Key, key_of, owned, read_key
 from games.text import is_digits
 
 LEARN = "learn"  # The area of their keys.
@@ -33,9 +33,10 @@ def load_items(store: Store, key: str) -> dict[str, Item]:
     return items
 
 
-def learn_keys(store: Store, kind: str) -> list[Key]:
-    """Of refused records too."""
-    return keys_of(store.with_refused(), LEARN, kind)
+def learn_keys(store: Store, kind: str, *names: str) -> list[Key]:
+    """Those that start with these names. Of refused records too."""
+    found = store.with_refused().keys_under(key_of(LEARN, kind, *names, ""))
+    return [read_key(key) for key in found]
 
 
 def read_items(record: object) -> dict[str, Item]:

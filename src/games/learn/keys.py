@@ -47,6 +47,10 @@ def key_of(pair: tuple[Face, Face]) -> str:
     return one + other if one < other else other + one
 
 
+def is_id(text: str) -> bool:
+    return len(text) == ID and text.strip(DIGITS) == ""
+
+
 def tag_of(deck: str) -> str:
     """A deck's id as a code has it. It is the same on the teacher's device and the pupil's."""
     return digest(origin(deck), ID)

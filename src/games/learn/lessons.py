@@ -3,13 +3,14 @@
 from games.days import NO_DAY, date_of, day_of
 from games.fields import count_in, texts_in
 from games.learn.items import LEARN
-from games.learn.pupil.lesson import ASKS, MIXED, SIDES, Lesson
+from games.learn.keys import is_id
+from games.learn.pupil.lesson import ASKS, LONGEST_TEST, MIXED, SIDES, TEST, USUAL_COUNT, Lesson
 from games.records import FIRST, Store
 from games.store.keys import key_of
 from games.text import is_digits, one_of, without_ending
 
-CHOICES = ["side", "ask", "by"]  # Each is a parameter, and the id of its control.
-STAMPS = ["set"]  # These go in a link's fragment.
+CHOICES = ["side", "ask", "count", "by"]  # Each is a parameter, and has a control.
+STAMPS = ["set", "class"]  # These go in a link's fragment.
 
 
 def choices_of(lesson: Lesson) -> dict[str, str]:
@@ -17,24 +18,31 @@ def choices_of(lesson: Lesson) -> dict[str, str]:
     values = {"side": lesson.side}
     if lesson.ask != MIXED:
         values["ask"] = lesson.ask
+    if lesson.ask == TEST:
+        values["count"] = str(lesson.count)
     if lesson.test != NO_DAY:
         values["by"] = date_of(lesson.test)
     return values
 
 
 def stamps_of(lesson: Lesson) -> dict[str, str]:
-    return {"set": str(lesson.version)} if lesson.version > 0 else {}
+    values = {"set": str(lesson.version)} if lesson.version > 0 else {}
+    return {**values, "class": lesson.class_id} if lesson.class_id != "" else values
 
 
 def values_of(lesson: Lesson) -> dict[str, str]:
     given = {"given": lesson.given, "sent": str(lesson.sent)} if lesson.given != "" else {}
-    return {**choices_of(lesson), **stamps_of(lesson), **given}
+    count = {} if lesson.count == USUAL_COUNT else {"count": str(lesson.count)}
+    return {**count, **choices_of(lesson), **stamps_of(lesson), **given}
 
 
 def read_lesson(values: dict[str, str]) -> Lesson:
     side = one_of(values.get("side", ""), SIDES, "1")
     ask = one_of(values.get("ask", ""), ASKS, MIXED)
     lesson = Lesson(side, ask, day_of(values.get("by", "")))
+    lesson.count = min(number_in(values, "count") or USUAL_COUNT, LONGEST_TEST)
+    class_id = without_ending(values.get("class", "")).upper()
+    lesson.class_id = class_id if is_id(class_id) else ""
     lesson.version = number_in(values, "set")
     lesson.sent = number_in(values, "sent")
     lesson.given = one_of(values.get("given", ""), ASKS, "")
@@ -82,4 +90,12 @@ def received(kept: Lesson, sent: Lesson, is_outdated: bool) -> Lesson:
     """What holds once a teacher's link is opened. `is_outdated` if a later deck is saved here."""
     if sent.version < kept.sent or is_outdated and sent.version == kept.sent:
         return kept
+    if sent.ask == TEST:  # Practice goes on as it was set, for a test is asked only by its link.
+        date = choices_of(sent).get("by", choices_of(kept).get("by", ""))
+        sent = with_values(sent, {"side": kept.side if kept.given else sent.side, "by": date})
+        sent.ask = kept.given or MIXED
+    return as_given(sent)
+
+
+def as_given(sent: Lesson) -> Lesson:
     return with_values(sent, {"given": sent.ask, "sent": str(sent.version)})

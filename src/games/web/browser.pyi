@@ -62,6 +62,7 @@ class File(Blob):
 class Transfer:
     types: Sequence[str]
     files: Iterable[File]
+    def getData(self, kind: str) -> str: ...
 
 class Point:
     clientX: float
@@ -95,6 +96,7 @@ class Event(Point):
     pointerType: str
     isPrimary: bool
     dataTransfer: Transfer
+    clipboardData: Transfer
     def preventDefault(self) -> None: ...
     def stopPropagation(self) -> None: ...
 

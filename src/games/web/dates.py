@@ -31,6 +31,13 @@ def calendar_day(day: int | str, style: dict[str, str]) -> str:
     return construct(window.Date, day).toLocaleString(language(), {**style, "timeZone": "UTC"})
 
 
+def near_day(day: int, today: int) -> str:
+    """Such as "Fri, 15 Jan", with its year only if that is in doubt."""
+    year = {"year": "numeric"} if abs(day - today) > 300 else {}
+    style = {"weekday": "short", "day": "numeric", "month": "short", **year}
+    return calendar_day(day * DAY_MS, style)
+
+
 def moment(time: int) -> str:
     style = {"dateStyle": "medium", "timeStyle": "short"}
     return construct(window.Date, time).toLocaleString(language(), style)

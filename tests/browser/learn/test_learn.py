@@ -11,60 +11,20 @@ from games.decks.ready import READY
 from games.learn.teacher.code import find_reports
 from support.decks import choose_files, shown_cards
 from support.play import hand_in, narrow, paste_words
+from support.sitting import (
+    FRAGMENT,
+    LIST,
+    TOMORROW,
+    WORDS,
+    save_list,
+    set_date,
+    shared,
+    sit,
+    step,
+    take_step,
+    verdict,
+)
 from support.stored import kept, kept_text
-
-WORDS = {"dog": "pes", "cat": "mačka", "horse": "konj", "<i>cow</i>": "krava", "sheep": "ovca"}
-LIST = "\n".join(f"{left};{right}" for left, right in WORDS.items())
-FRAGMENT = "#" + urlencode({"name": "Farm", "deck": LIST})
-TOMORROW = """const then = Date.now() + 864e5; window.Date.now = () => then;
-    document.dispatchEvent(new Event("visibilitychange"))"""
-
-
-def step(page):
-    return page.of("html", "e.dataset.step")
-
-
-def verdict(page):
-    return page.of("#feedback", "e.dataset.verdict")
-
-
-def take_step(page, wrong=()):
-    """By the keyboard."""
-    prompt = page.text("#prompt")
-    assert verdict(page) == page.text("#feedback") == ""
-    if step(page) == "choose":
-        page.press(str(page.texts("button.choice").index(WORDS[prompt]) + 1))
-    elif step(page) == "type":
-        page.press("xyz" if prompt in wrong else WORDS[prompt], Keys.ENTER)
-    page.press(Keys.ENTER)
-
-
-def sit(page, wrong=()):
-    steps = []
-    while step(page) != "done":
-        steps.append(step(page))
-        assert len(steps) < 40
-        take_step(page, wrong)
-    return steps
-
-
-def set_date(page, date):
-    page.of("#by", f"(e.value = '{date}', e.dispatchEvent(new Event('change')))")
-
-
-def save_list(page, text, name):
-    paste_words(page, text)
-    page.fill("#deck-name", name)
-    page.click("#use-deck")
-    page.wait(
-        lambda: page.text("#gauge bdi") == name and page.of("html", "e.dataset.screen") == "play"
-    )
-
-
-def shared(page):
-    page.of("#share-link", "e.value = ''")
-    page.click("#share")
-    return page.wait(lambda: page.value("#share-link"))
 
 
 @pytest.mark.whole_game
@@ -111,7 +71,7 @@ def test_the_home_page_shows_what_is_due_and_leads_to_it(page, host):
     page.go(host.address + "index.html")
     assert page.all("#waiting a") == []
     page.js(TOMORROW)
-    assert page.texts("#waiting a") == ["1 word due today Farm"]
+    assert page.texts("#waiting a") == ["Today: about 1 minute Learn Farm"]
     page.go(page.of("#waiting a", "e.href"))
     assert page.text("#finish .on-way") == "5 on their way" and page.value("#ask") == "type"
     page.click('[data-word="people"]')
@@ -235,7 +195,7 @@ def test_from_a_pasted_list_to_a_table_of_who_knows_what(page, tmp_path):
     page.fill("#class-text", codes[1])
     page.reload()
     assert page.wait(lambda: page.texts("#class-table tbody th")) == ["=<b>Žan", "Ana"]
-    assert page.texts("#class-table .word :first-child")[:2] == ["horse", "dog"]
+    assert page.texts("#class-words li > :first-child") == ["horse", "dog"]
     rows = list(csv.reader(io.StringIO(page.download("#class-csv")[1][1:])))
     assert [(row[0], row[6]) for row in rows[1:]] == [("'=<b>Žan", "4"), ("Ana", "3")]
     page.double_click("#class-hardest")

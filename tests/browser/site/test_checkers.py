@@ -101,7 +101,19 @@ def scenes(page, folder, language):
     yield "learn-chosen"
     page.fill("#class-text", hand_in(page, "Ana"))
     page.wait(lambda: page.all("#class-table tbody tr"))
+    page.fill("#class-name", "7A")
+    page.fill("#roster", "Ana\nBor")
+    page.click("#add-class")
+    page.click("#share")
+    page.wait(lambda: page.all("#class-book tbody button"))
+    page.point("#class-book")
     yield "learn-class"
+    page.click("#class-book tbody button")
+    page.wait(lambda: page.of("#pupil-words", "e.open"))
+    yield "learn-pupil"
+    page.open("learn", ready="times-tables", ask="test", count=1, by="2099-01-15")
+    page.press("1", Keys.ENTER, Keys.ENTER)
+    yield "learn-done"
 
     page.open("solitaire", seed="a")
     ask(page)

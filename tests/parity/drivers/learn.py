@@ -1,25 +1,36 @@
 """A pupil's sittings and a teacher's tables, on one store."""
 
 from drivers.disk import Disk
+from games.chance import Chance
+from games.decks.card.sides import read_cards
 from games.decks.deck import Deck, photo, word
 from games.decks.earlier import put_away
+from games.decks.labels import label_for, label_key
+from games.home.due import todays
 from games.learn import lessons
 from games.learn.keys import Words
 from games.learn.marks import TYPED
+from games.learn.pupil.agenda import Agenda, decks_of
 from games.learn.pupil.course import Course, Moment
+from games.learn.pupil.day import Day
 from games.learn.pupil.plan import hardest
 from games.learn.pupil.progress import Progress
-from games.learn.pupil.sender import Sender, bearer
+from games.learn.pupil.sender import Sender, bearer, to_hand_in
 from games.learn.pupil.spelling import differences
 from games.learn.pupil.study import Study
+from games.learn.pupil.trial import Trial
+from games.learn.teacher.book import book
 from games.learn.teacher.code import NOBODY, write_code
-from games.learn.teacher.exam import exam
-from games.learn.teacher.intake import Intake, Shelf
-from games.learn.teacher.roster import Roster
+from games.learn.teacher.exam import exam, writable
+from games.learn.teacher.intake import Intake
+from games.learn.teacher.names import read_names
+from games.learn.teacher.roster import APART, Roster
 from games.learn.teacher.sheet import Sheet
+from games.learn.teacher.shelf import Shelf
 from games.learn.teacher.table import Table
 from games.learn.upgrade import upgrade
-from games.records import Store
+from games.pace import minutes
+from games.records import FIRST, Store
 from games.store.people import Household
 
 
@@ -36,16 +47,21 @@ class Driver:
     def __init__(self):
         self.store = Store(Disk())
         self.decks = {}
+        self.count = 0
         self.now = Moment(0, 0)
 
     def step(self, kind, values):
         if kind in ("store", "deck", "day"):
             return self.prepare(kind, values)
-        if kind in ("paste", "table"):
+        if kind in ("class", "set", "paste", "table"):
             return self.teach(kind, values)
         outcome = self.open(values) if kind == "open" else self.act(kind, values)
         study = self.study
-        return [outcome, study.piles, study.round.sitting.record(study.course.words.keys)]
+        return [outcome, study.piles, list(study.steps())]
+
+    def random(self):
+        self.count += 1
+        return str(self.count)
 
     def prepare(self, kind, values):
         if kind == "store":
@@ -64,6 +80,8 @@ class Driver:
         lesson = lessons.changed_to(kept, sent, self.now.time)
         lesson = lessons.received(kept, sent, False) if "set" in link else lesson
         lessons.keep_lesson(self.store, id, lesson, self.now.time)
+        label = label_for(self.decks[id], 1).record()
+        self.store.save(label_key(id), FIRST, label)
         return [lessons.values_of(lesson), Words(self.decks[id].pairs).edition]
 
     def course(self, id, progress):
@@ -73,16 +91,35 @@ class Driver:
         return course
 
     def open(self, values):
-        course = self.course(values[0], Progress(self.store, ""))
-        self.study = Study(course, course.words.edition, normalize)
-        self.study.open(self.now, values[1])
+        id, is_reload, is_today, daily = values
+        now, progress = self.now, Progress(self.store, "")
+        courses = {each: self.course(each, progress) for each in self.decks}
+        course = courses[id]
+        course.put_in_today(is_today or daily == "", now)
+        Agenda(progress, []).set_daily(daily, now)
+        self.agenda = agenda = Agenda(progress, list(courses.values()))
+        if course.lesson.ask == "test" and not is_today:
+            self.study = Trial(course, course.lesson, "seed")
+        else:
+            day = Day(agenda.current(now.day) if is_today else [course], agenda.daily)
+            self.study = Study(day, course.words.edition)
+        self.study.can_hear = lambda face: face.kind == "word"
+        self.study.open(now, is_reload)
         if self.study.step is None:
-            self.study.sit_again(self.now)
-        due = [[day, count] for day, count in course.due_by_day(self.now.day).items()]
-        records = [standing.record() for standing in course.standings()]
-        paper = [prompt.text for prompt, _ in exam(course.words, course.lesson.side)[1]]
-        letters = self.study.questions(0).letters()
-        return [letters, records, hardest(course.marks(), 3), due, paper, course.is_homework()]
+            self.study.sit_again(now)
+        if course.is_at_stake(0, now.day):
+            course.peek(0, now)
+        cards = read_cards(course.words.pairs, normalize)
+        paper = exam(cards, writable(course.words.pairs), course.lesson, Chance(id))[1]
+        return [
+            self.study.questions(0).letters(),
+            [standing.record() for standing in course.standings()],
+            hardest(course.marks(), 3),
+            [task.answer.text for task in paper],
+            [list(agenda.today(now).gains(now.day)), agenda.days(), decks_of(self.store, "")],
+            [minutes(today.steps) for today in todays(self.store, now.day + int(is_reload))],
+            [each.deck.id for each in to_hand_in(agenda.courses, now.day)],
+        ]
 
     def act(self, kind, values):
         study = self.study
@@ -97,7 +134,10 @@ class Driver:
             study.overrule(self.now)
             return study.verdict
         if kind == "next":
-            return [study.go_on(self.now), study.choices]
+            is_on = study.go_on(self.now)
+            return [is_on, [face.text for face in study.question.offers] if study.question else []]
+        if kind == "claim":
+            return study.claim(self.now)
         whose = bearer(Household(self.store), values[0], normalize)
         sender = Sender(self.store, values[1])
         sender.sign(values[0], values[1], self.now.time)
@@ -110,11 +150,26 @@ class Driver:
             intake = Intake(shelf)
             intake.take(values[0])
             return [intake.read, intake.left_out]
-        sheet, roster = Sheet(self.store, NOBODY, values[0]), Roster(self.store, NOBODY)
-        table = Table(sheet, roster, shelf.versions(values[0]))
+        roster = Roster(self.store, values[0], normalize)
+        if kind == "class":
+            roster.edit(values[0], read_names(values[1], normalize), self.random, self.now.time)
+            return roster.erase() if values[1] == "" else roster.pupils
+        sheet = Sheet(self.store, roster.id, values[1])
+        if kind == "set":
+            lesson = sheet.set_as(lessons.stored_lesson(self.store, values[1]), self.now.time)
+            sheet.save()
+            Intake(shelf).adopt(roster.id, values[1])
+            return [lessons.values_of(lesson), sheet.is_set()]
+        table = Table(sheet, roster, shelf.versions(values[1]))
         for rows in table.namesakes():
-            roster.assign(rows[1].senders, rows[0].id, self.now.time)
-        for row in table.rows[: values[1]]:
-            sheet.remove(row.senders[0])
-        counts = [[r.known(), r.failing(), r.overruled(), r.count(TYPED)] for r in table.rows]
-        return [[row.marks for row in table.rows], counts, table.hardest_first(), sheet.save()]
+            roster.assign(rows[1].reports, rows[0].id, self.now.time)
+        for row in [] if roster.id == NOBODY else table.strays[:1]:
+            roster.assign(row.reports, (roster.likely(row.name) + [APART])[0], self.now.time)
+        for row in table.rows[: values[2]]:
+            sheet.remove(row.reports[0].sender)
+        rows = [
+            [row.marks, row.overruled(), row.count(TYPED), table.why_behind(row, self.now.day)]
+            for row in table.rows
+        ]
+        missing = [each.missing() for each in book(shelf, roster)]
+        return [rows, table.hardest_first(), len(table.failing(0)), missing, sheet.save()]

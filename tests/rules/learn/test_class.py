@@ -91,7 +91,7 @@ def test_namesakes_have_two_rows_until_they_are_joined_and_a_fresh_start_wipes_n
     assert teacher.known(deck) == [("Ana Žak", 20), ("zak ana", 0)]
     table = teacher.table(deck)
     [[one, other]] = table.namesakes()
-    table.roster.assign(other.senders, one.id, 1)
+    table.roster.assign(other.reports, one.id, 1)
     assert teacher.known(deck) == [("zak ana", 20)]
 
 

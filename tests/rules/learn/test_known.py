@@ -6,7 +6,7 @@ import pytest
 
 from games.learn import marks
 from games.learn.pupil.standing import read_standing
-from support.learn import START, Pupil, deck_of, made_up, on, sit
+from support.learn import Pupil, deck_of, due_by_day, made_up, on, sit
 
 FOUR = deck_of(made_up(4))
 
@@ -86,7 +86,7 @@ def test_an_answer_can_be_overruled_after_a_reload_and_is_marked_until_it_is_rec
         assert (study.verdict, study.round.typed) == (verdict, "a;b")
         study.overrule(on(2))
     study = pupil.open(FOUR, 2, is_reload=True)
-    assert study.step is None and study.course.dues(START) == honest.course.dues(START)
+    assert study.step is None and due_by_day(study) == due_by_day(honest)
     assert set(study.course.marks()) == {marks.TYPED + marks.OVERRULED}
     assert set(pupil.learn(FOUR, [13]).course.marks()) == {marks.TYPED}
 

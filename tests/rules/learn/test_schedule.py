@@ -11,7 +11,7 @@ from games.days import date_of, day_of
 from games.decks.deck import photo
 from games.learn.pupil.fsrs import W, first_trace, interval, retrievability, reviewed
 from games.learn.pupil.standing import Answer
-from support.learn import START, Pupil, deck_of, made_up, on, sit
+from support.learn import START, Pupil, deck_of, due_by_day, made_up, on, sit
 
 FORTY = deck_of(made_up(40))
 FOUR = deck_of(made_up(4))
@@ -87,7 +87,7 @@ def test_a_changed_clock_loses_nothing_and_puts_nothing_out_of_reach(wrong_day):
 def test_new_words_are_met_a_few_at_a_time_then_chosen_then_typed():
     study = Pupil().open(FORTY)
     assert [step.kind for step in sit(study)] == (["meet"] * 4 + ["choose"] * 4 + ["type"] * 4) * 2
-    assert (study.piles, study.course.due_by_day(START)) == ([32, 8, 0], {START + 2: 8})
+    assert (study.piles, due_by_day(study)) == ([32, 8, 0], {START + 2: 8})
 
 
 def test_typing_can_be_off_and_both_sides_take_turns():
@@ -111,7 +111,7 @@ def test_a_sitting_ends_even_for_someone_who_gets_nothing_right():
     study = Pupil().open(FORTY)
     steps = sit(study, 0, lambda step: "wrong")
     assert set(Counter(step.word for step in steps).values()) == {4}
-    assert study.course.due_by_day(START) == {START + 1: 8}
+    assert due_by_day(study) == {START + 1: 8}
 
 
 def test_a_sitting_goes_on_where_it_stopped_for_that_person_alone_and_stays_over():
@@ -135,7 +135,7 @@ def test_a_photo_that_cannot_be_read_is_neither_asked_nor_offered():
     course = Pupil().course(deck)
     course.keep_to(["p1/0", "p4/0", "p5/0"])
     assert [pair[1].text for pair in course.words.pairs] == ["p1/0", "p4/0", "p5/0"]
-    assert (course.load(START).unmet, len(course.versions.words.keys)) == (3, 6)
+    assert (len(course.marks()), len(course.versions.words.keys)) == (3, 6)
 
 
 def test_full_or_damaged_storage_never_stops_a_sitting():

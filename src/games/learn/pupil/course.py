@@ -6,15 +6,17 @@ from games.decks.card.letters import Normalize
 from games.decks.deck import FROM_LINK, PHOTO, Deck
 from games.learn.items import load_texts, numbers_in, own_key, put_texts
 from games.learn.keys import Words
+from games.learn.marks import is_known
+from games.learn.pupil.asking import Asking
 from games.learn.pupil.lesson import Lesson
 from games.learn.pupil.progress import Progress
-from games.learn.pupil.sitting import TYPE
 from games.learn.pupil.standing import Standing
 from games.learn.versions import Versions
-from games.pace import Load, start_of
+from games.pace import start_of
 from games.text import is_digits
 
 STUDY = "study"  # the kind of its notes
+SCORE = "score "  # A note with the first attempt at a test.
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Course:
         self.versions = Versions(self.store, deck, normalize)
         self.words = self.versions.words  # those that can be asked
         self.notes = load_texts(self.store, self.key(STUDY))  # Most are days of practice.
+        self.asker: Asking | None = None
 
     def key(self, kind: str) -> str:
         return own_key(kind, self.deck.id, self.progress.person)
@@ -55,6 +58,24 @@ class Course:
             ]
             self.words = Words(shown)
 
+    def asking(self) -> Asking:
+        asker = self.asker or Asking(self.words.pairs, self.versions.normalize)
+        self.asker = asker
+        return asker
+
+    def is_joined(self) -> bool:
+        return len(self.notes) > 0
+
+    def is_in_today(self) -> bool:
+        return self.is_joined() and self.notes.get("today", "") != "off"
+
+    def put_in_today(self, is_in: bool, now: Moment) -> None:
+        self.note({"today": "on" if is_in else "off"}, now)
+
+    def handed(self) -> int:
+        """When it last was, or 0."""
+        return (numbers_in(self.notes.get("handed", "")) + [0])[0]
+
     def is_homework(self) -> bool:
         return self.lesson.given != "" or self.deck.id.startswith(FROM_LINK)
 
@@ -70,28 +91,36 @@ class Course:
     def marks(self) -> list[int]:
         return [self.mark(place) for place in range(len(self.words.keys))]
 
-    def dues(self, today: int) -> dict[int, int]:
-        """The day on which each word falls due, by its place. New ones have none."""
+    def is_known(self, place: int) -> bool:
+        return is_known(self.mark(place))
+
+    def is_begun(self) -> bool:
+        return any([standing.days > 0 for standing in self.standings()])
+
+    def is_at_stake(self, place: int, today: int) -> bool:
+        """It could become known today, unless its answer is seen first."""
+        return self.standing(place).can_prove(today) and not self.is_known(place)
+
+    def peek(self, place: int, now: Moment) -> None:
+        standing = self.standing(place).copy()
+        standing.shown = now.day
+        self.progress.put(self.words.keys[place], standing, now.time)
+
+    def dues(self, today: int, places: list[int]) -> dict[int, int]:
+        """The day on which each of these words falls due. New ones have none."""
         pairs, lesson = self.words.pairs, self.lesson
         return {
-            place: standing.due(today, lesson.test, lesson.must_type(pairs[place]))
-            for place, standing in enumerate(self.standings())
-            if standing.days > 0
+            place: self.standing(place).due(today, lesson.test, lesson.must_type(pairs[place]))
+            for place in places
+            if self.standing(place).days > 0
         }
 
-    def due_by_day(self, today: int) -> dict[int, int]:
-        """How many words fall due on each day. Those overdue count for today."""
+    def due_by_day(self, today: int, places: list[int]) -> dict[int, int]:
+        """How many fall due on each day. Those overdue count for today."""
         counts: dict[int, int] = {}
-        for due in self.dues(today).values():
+        for due in self.dues(today, places).values():
             counts[max(due, today)] = counts.get(max(due, today), 0) + 1
         return counts
-
-    def load(self, today: int) -> Load:
-        standings = self.standings()
-        unmet = len([it for it in standings if it.days == 0])
-        met = len([it for it in standings if it.days == 1 and it.last == today])
-        due = self.due_by_day(today).get(today, 0)
-        return Load(self.lesson.test, self.start(), due, unmet, met, self.lesson.ask == TYPE)
 
     def start(self) -> int:
         """The day from which its words are being met for the test, or 0."""

@@ -23,6 +23,9 @@ class Progress:
             self.standings[word] = read_standing(self.items.get(word, NOTHING).text)
         return self.standings[word]
 
+    def met_on(self, day: int) -> int:
+        return len([word for word in self.items if self.of(word).is_met_on(day)])
+
     def put(self, word: str, standing: Standing, now: int) -> None:
         self.standings[word] = standing
         self.items[word] = newer(standing.record(), now, self.items.get(word, NOTHING))

@@ -7,14 +7,15 @@ from games.learn.pupil.judge import ALMOST, RIGHT, WRONG
 from games.learn.pupil.plan import most_due
 from games.learn.pupil.sitting import CHOOSE, TYPE, UNRATED, Sitting, read_sitting
 from games.learn.pupil.standing import Answer, Standing, read_standing
-from games.pace import Portion
+from games.pace import Load, Portion
 
 STEPS = "steps"  # the kind of its record
 
 
 class Round:
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, places: list[int]) -> None:
         self.course = course
+        self.places = places  # of the words that no earlier deck of the day has
         self.heading = ""  # What it was planned for. It is planned anew when that changes.
         self.sitting = Sitting([], 0)
         # The last answer, which may yet be overruled, and how things stood before it.
@@ -40,13 +41,25 @@ class Round:
             self.typed = ";".join(parts[5:])
         return True
 
-    def wanted(self, portion: Portion, today: int, taken: set[str]) -> list[int]:
-        """The places of due words, and then of new ones. Another deck asks those `taken`."""
-        course = self.course
-        standings, keys = course.standings(), course.words.keys
-        due = most_due(standings, course.dues(today), today, course.lesson.test)
-        new = [place for place, standing in enumerate(standings) if standing.days == 0]
-        due, new = [[place for place in it if keys[place] not in taken] for it in [due, new]]
+    def load(self, today: int) -> Load:
+        course, lesson = self.course, self.course.lesson
+        standings = [course.standing(place) for place in self.places]
+        unmet = len([it for it in standings if it.days == 0])
+        met = len([it for it in standings if it.is_met_on(today)])
+        due = course.due_by_day(today, self.places).get(today, 0)
+        return Load(lesson.test, course.start(), due, unmet, met, lesson.ask == TYPE)
+
+    def unmet(self) -> int:
+        """How many new words are still among its steps."""
+        return len(
+            {it.word for it in self.sitting.steps if self.course.standing(it.word).days == 0}
+        )
+
+    def wanted(self, portion: Portion, today: int) -> list[int]:
+        """The places of due words, and then of new ones."""
+        course, standings = self.course, self.course.standings()
+        due = most_due(standings, course.dues(today, self.places), today, course.lesson.test)
+        new = [place for place in self.places if standings[place].days == 0]
         return due[: portion.reviews] + new[: portion.new]
 
     def begin(self, places: list[int], chance: Chance) -> None:

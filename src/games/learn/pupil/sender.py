@@ -1,13 +1,15 @@
 """Who hands in, and what."""
 
 from games.decks.card.letters import Normalize
-from games.learn.items import load_texts, numbers_in, own_key, put_texts
-from games.learn.keys import DIGITS, ID, digest, tag_of
-from games.learn.pupil.course import Course, Moment
-from games.learn.teacher.code import Report
+from games.learn.items import load_texts, numbers_in, own_key, put_texts, starting
+from games.learn.keys import DIGITS, ID, digest, is_id, tag_of
+from games.learn.pupil.course import SCORE, Course, Moment
+from games.learn.teacher.code import NOBODY, Report, is_score
 from games.learn.teacher.names import folded
 from games.records import Store
 from games.store.people import Household
+
+MOST_SCORES = 9
 
 
 class Sender:
@@ -27,8 +29,8 @@ class Sender:
 
     def report(self, course: Course, now: Moment) -> Report:
         """Newer than the last, even if the clock has been set back."""
-        time = max([now.time] + [last + 1 for last in numbers_in(course.notes.get("handed", ""))])
-        course.note({"handed": str(time)}, now)
+        time = max(now.time, course.handed() + 1)
+        course.note({"handed": str(time), "handed on": str(now.day)}, now)
         words, lesson = course.versions.words, course.lesson
         marks = [
             DIGITS[course.progress.of(key).mark(lesson.must_type(words.pairs[words.places[key]]))]
@@ -38,11 +40,24 @@ class Sender:
         id = earlier if is_id(earlier) else self.id
         report = Report(self.name, id, time, len(course.days()), words.edition, "".join(marks))
         report.deck, report.version = tag_of(course.deck.id), course.deck.version
+        report.class_id = lesson.class_id or NOBODY
+        scores = starting(course.notes, SCORE).values()
+        report.scores = [score for score in scores if is_score(score)][-MOST_SCORES:]
         return report
 
 
-def is_id(text: str) -> bool:
-    return len(text) == ID and text.strip(DIGITS) == ""
+def to_hand_in(courses: list[Course], today: int) -> list[Course]:
+    """All homework, but for what is put away, or was handed in after its test."""
+    return [
+        course
+        for course in courses
+        if course.is_homework() and course.is_in_today() and not is_over(course, today)
+    ]
+
+
+def is_over(course: Course, today: int) -> bool:
+    handed = numbers_in(course.notes.get("handed on", ""))
+    return any([0 < course.lesson.test <= day < today for day in handed])
 
 
 def bearer(people: Household, name: str, normalize: Normalize) -> str | None:

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
-from games.learn.pupil.fsrs import AGAIN, GOOD, HARD
+from games.learn.pupil.fsrs import AGAIN, EASY, GOOD, HARD
 from games.learn.pupil.judge import ALMOST, RIGHT, WRONG
 from games.text import is_digits
 
 MEET = "meet"
 CHOOSE = "choose"
 TYPE = "type"
+WARM_UP = "warm-up"  # a new word's step between meeting and recalling it
+PROVE = "prove"  # typed by someone who says that they know it already
 DONE = "done"
+KINDS = [MEET, CHOOSE, TYPE, WARM_UP, PROVE]
 
 GAP = 3  # So many other steps come before a missed word comes again.
 MOST_TRIES = 3  # Then it waits for the next sitting, or this one would never end.
@@ -30,8 +33,11 @@ class Sitting:
         self.steps = steps  # still to come
         self.done = done
 
-    def kind(self) -> str:
-        return self.steps[0].kind if len(self.steps) > 0 else DONE
+    def claimed(self) -> "Sitting":
+        """The first step's word is typed at once, in place of all its steps."""
+        step = self.steps[0]
+        rest = [other for other in self.steps if other.word != step.word]
+        return Sitting([Step(step.word, PROVE, step.side), *rest], self.done)
 
     def after(self, verdict: str) -> "Sitting":
         """Once the first step is answered. To meet a word is to get it right."""
@@ -57,7 +63,9 @@ class Sitting:
             return AGAIN
         if any([other.word == step.word for other in self.after(verdict).steps]):
             return UNRATED
-        return GOOD if verdict == RIGHT and step.almosts == 0 else HARD
+        if verdict == ALMOST or step.almosts > 0:
+            return HARD
+        return EASY if step.kind == PROVE else GOOD
 
     def record(self, keys: list[str]) -> str:
         steps = [f"{keys[s.word]} {s.kind} {s.side} {s.almosts} {s.wrongs}" for s in self.steps]
@@ -70,6 +78,6 @@ def read_sitting(record: str, places: dict[str, int]) -> Sitting:
     steps = []
     for parts in [step.split(" ") for step in rest]:
         numbers = [int(part) for part in parts[2:] if part in ("0", "1", "2")]
-        if len(numbers) == 3 and parts[0] in places and parts[1] in (MEET, CHOOSE, TYPE):
+        if len(numbers) == 3 and parts[0] in places and parts[1] in KINDS:
             steps.append(Step(places[parts[0]], parts[1], numbers[0] % 2, numbers[1], numbers[2]))
     return Sitting(steps, int(done) if is_digits(done[:6]) and len(done) < 6 else 0)

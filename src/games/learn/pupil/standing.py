@@ -52,6 +52,9 @@ class Standing:
     def is_known(self, must_type: bool) -> bool:
         return self.proof != marks.NEW and not (must_type and self.proof == marks.CHOSEN)
 
+    def is_met_on(self, day: int) -> bool:
+        return self.days == 1 and self.last == day
+
     def can_prove(self, today: int) -> bool:
         """A day that is still to come means a wrong clock. A journey west explains one day."""
         return self.days > 0 and (self.shown < today or self.shown > today + 1)

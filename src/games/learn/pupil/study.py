@@ -1,111 +1,132 @@
-"""A sitting as it is put to the pupil: the question that is up, and the verdict on its answer."""
+"""A sitting over one deck or several: the question that is up, and the verdict on its answer."""
+
+from collections.abc import Callable
 
 from games.chance import Chance
-from games.decks.card.letters import Normalize
 from games.decks.card.parts import Side
-from games.decks.deck import Face
+from games.decks.deck import WORD, Face
 from games.learn.marks import pile, piles
+from games.learn.pupil.asking import Question
 from games.learn.pupil.course import Course, Moment
+from games.learn.pupil.day import Day
 from games.learn.pupil.judge import RIGHT, WRONG
-from games.learn.pupil.plan import weakest
 from games.learn.pupil.questions import Questions
-from games.learn.pupil.round import Round
 from games.learn.pupil.sitting import CHOOSE, MEET, Step
-from games.pace import AS_NEEDED, portions
 
 
 class Study:
     """An answer is stored at once, and its `step` stays up with the `verdict` until `go_on`."""
 
-    def __init__(self, course: Course, seed: str, normalize: Normalize) -> None:
-        self.course = course
-        self.round = Round(course)
+    def __init__(self, day: Day, seed: str) -> None:
+        self.day = day
         self.seed = seed
-        self.normalize = normalize
-        self.sides: dict[int, Questions] = {}
-        self.step: Step | None = None  # None once the sitting is done.
+        self.round = day.rounds[0]  # that of the question
+        self.course: Course = self.round.course
+        self.question: Question | None = None  # None once the sitting is done, as is the step.
+        self.step: Step | None = None
         self.verdict = ""
-        self.choices: list[int] = []  # the words whose answers are offered
-        self.piles = piles(course.marks())
+        self.can_hear: Callable[[Face], bool] = lambda face: False
+        self.piles = piles(day.marks())
 
     def open(self, now: Moment, is_reload: bool) -> None:
         """After a reload, a verdict that can be overruled is still up."""
-        if not self.round.resume(now.day, ""):
-            self.plan(now, False)
+        self.day.resume(now.day, self.seed)
         self.put_question()
-        if is_reload and self.round.can_overrule():
-            self.step, self.verdict = self.round.before.steps[0], self.round.verdict
-            self.choices = []
-
-    def plan(self, now: Moment, is_extra: bool) -> None:
-        course = self.course
-        load = course.load(now.day)
-        load.met = 0 if is_extra else load.met
-        places = self.round.wanted(portions([load], now.day, AS_NEEDED)[0], now.day, set())
-        if is_extra and len(places) == 0:
-            places = weakest(course.standings(), course.marks())
-        self.round.begin(places, Chance(f"{self.seed}/{self.round.sitting.done}"))
+        for round in [it for it in self.day.rounds if it.can_overrule()][:1] if is_reload else []:
+            self.round, self.course, self.verdict = round, round.course, round.verdict
+            step = round.before.steps[0]
+            self.show(round.course.asking().typed(step))
 
     def sit_again(self, now: Moment) -> None:
         """Another sitting, even if nothing is due."""
-        self.plan(now, True)
-        self.round.save(now)
+        self.day.plan_more(now, self.seed)
         self.put_question()
 
+    def steps(self) -> tuple[int, int]:
+        """Those that are done, and those that are left."""
+        sittings = [round.sitting for round in self.day.rounds]
+        return sum([it.done for it in sittings]), sum([len(it.steps) for it in sittings])
+
     def questions(self, side: int) -> Questions:
-        if side not in self.sides:
-            self.sides[side] = Questions(self.course.words.pairs, side, self.normalize)
-        return self.sides[side]
+        return self.course.asking().questions(side)
 
     def face(self, word: int, side: int) -> Face:
         return self.course.words.pairs[word][side]
 
     def parts(self, word: int, side: int) -> Side:
-        shown = 0 if self.step is None else self.step.side
-        questions = self.questions(shown)
-        return (questions.prompt_sides if side == shown else questions.answer_sides)[word]
+        return self.course.asking().column(side)[word]
+
+    def show(self, question: Question | None) -> None:
+        self.question = question
+        self.step = None if question is None else question.step
 
     def put_question(self) -> None:
-        sitting = self.round.sitting
-        step = sitting.steps[0] if len(sitting.steps) > 0 else None
-        self.step = step
         self.verdict = ""
-        self.choices = []
-        if step is not None and step.kind == CHOOSE:
-            company = list({other.word: True for other in sitting.steps})
-            chance = Chance(f"{self.seed}/{sitting.done}/{step.word}")
-            self.choices = self.questions(step.side).choices(step.word, company, chance)
+        waiting = [round for round in self.day.rounds if len(round.sitting.steps) > 0]
+        if len(waiting) == 0:
+            self.show(None)
+            return
+        self.round, self.course = waiting[0], waiting[0].course
+        sitting = self.round.sitting
+        step = sitting.steps[0]
+        company = list({other.word: True for other in sitting.steps})
+        chance = Chance(f"{self.seed}/{sitting.done}/{step.word}")
+        may_type = self.course.lesson.ask != CHOOSE
+        is_heard = may_type and self.can_hear(self.face(step.word, 1 - step.side))
+        self.show(self.course.asking().put(step, company, is_heard, chance))
 
     def answer_typed(self, text: str, now: Moment) -> None:
-        if self.step is not None:
-            self.answer(self.questions(self.step.side).verdict(self.step.word, text), text, now)
+        step = self.step
+        if step is not None:
+            self.answer(self.questions(step.side).verdict(step.word, text), text, now)
 
-    def answer_chosen(self, word: int, now: Moment) -> None:
-        if self.step is not None:
-            self.answer(RIGHT if word == self.step.word else WRONG, "", now)
+    def answer_chosen(self, offer: int, now: Moment) -> None:
+        question = self.question
+        if question is not None:
+            self.answer(RIGHT if offer == question.right else WRONG, "", now)
 
     def answer(self, verdict: str, typed: str, now: Moment) -> None:
-        if self.verdict == "":
+        question = self.question
+        if question is not None and self.verdict == "":
             self.verdict = verdict
+            self.day.save_plan(now)
             self.count(-1)
-            self.round.answer(verdict, typed, len(self.choices), now)
+            self.round.answer(verdict, typed, len(question.offers), now)
             self.count(1)
 
+    def can_overrule(self) -> bool:
+        return self.verdict != "" and self.round.can_overrule()
+
     def overrule(self, now: Moment) -> None:
-        if self.verdict != "" and self.round.can_overrule():
+        if self.can_overrule():
             self.verdict = RIGHT
             self.count(-1)
             self.round.overrule(now)
             self.count(1)
 
+    def can_claim(self) -> bool:
+        """May the pupil say that they know this new word already?"""
+        step = self.step
+        is_new = step is not None and step.kind == MEET and self.course.lesson.ask != CHOOSE
+        return is_new and step is not None and self.face(step.word, 1 - step.side).kind == WORD
+
+    def claim(self, now: Moment) -> None:
+        if self.can_claim():
+            self.round.sitting = self.round.sitting.claimed()
+            self.day.save_plan(now)
+            self.round.save(now)
+            self.put_question()
+
     def count(self, change: int) -> None:
         """Word by word, so that an answer takes no longer in a long deck."""
-        if self.step is not None:
-            self.piles[pile(self.course.mark(self.step.word))] += change
+        step = self.step
+        if step is not None:
+            self.piles[pile(self.course.mark(step.word))] += change
 
     def go_on(self, now: Moment) -> bool:
         """From a word that is met, or from a verdict. False if an answer is still owed."""
-        if self.step is not None and self.step.kind == MEET:
+        step = self.step
+        if step is not None and step.kind == MEET:
             self.answer(RIGHT, "", now)
         if self.verdict == "":
             return False

@@ -38,6 +38,16 @@ class Report:
     deck: str = NOBODY  # its tag
     version: int = 0
     class_id: str = NOBODY
+    since: int = 0  # The time of its sender's first code, in a teacher's table.
+
+
+def is_score(text: str) -> bool:
+    return len(text) == SCORE and text.strip(DIGITS) == ""
+
+
+def read_score(score: str) -> tuple[int, int]:
+    """So many right, of so many."""
+    return int(score[3:5], 36), int(score[5:], 36)
 
 
 def write_code(report: Report) -> str:

@@ -1,17 +1,26 @@
-"""The codes that one class has handed in for one deck: each sender's newest."""
+"""One deck as one class's homework: how it was set, and each sender's newest code."""
 
-from games.learn.items import LEARN, NOTHING, Item, change_items, load_items
+from games.learn.items import LEARN, NOTHING, Item, change_items, learn_keys, load_items
 from games.learn.keys import DIGITS, ID, written
+from games.learn.lessons import CHOICES, choices_of, read_lesson, values_of
+from games.learn.pupil.lesson import Lesson
 from games.learn.teacher.code import SCORE, TIME, Report
 from games.records import Store
-from games.store.keys import key_of
+from games.store.keys import Key, key_of
 
 MARKS = "marks"  # the kind of these records
 MOST_PUPILS = 200
+MOST_HOMEWORK = 100  # of a class
+SET = "set"  # An item with the lesson.
+BEGUN = "begun"  # An item whose time is that of its first setting.
 
 
 def sheet_key(class_id: str, deck: str) -> str:
     return key_of(LEARN, MARKS, class_id, deck)
+
+
+def sheet_keys(store: Store, class_id: str) -> list[Key]:
+    return learn_keys(store, MARKS, class_id)
 
 
 class Sheet:
@@ -28,6 +37,30 @@ class Sheet:
             if report is not None:
                 self.reports[sender] = report
 
+    def is_set(self) -> bool:
+        return len(self.items) > 0
+
+    def begun(self) -> int:
+        times = [report.since for report in self.reports.values()] or [0]
+        return self.items[BEGUN].changed if BEGUN in self.items else min(times)
+
+    def lesson(self) -> Lesson:
+        texts = self.items.get(SET, NOTHING).text.split(" ")
+        values = {key: text for key, text in zip([*CHOICES, "set"], texts)}
+        return read_lesson({**values, "class": self.class_id})
+
+    def set_as(self, lesson: Lesson, now: int) -> Lesson:
+        """With the version that its link has, which is later than any of the deck's so far."""
+        kept = self.lesson()
+        if choices_of(kept) != choices_of(lesson) or kept.version == 0:
+            version = max(now, kept.version + 1, lesson.version)
+            kept = read_lesson({**choices_of(lesson), "set": str(version), "class": self.class_id})
+            text = " ".join([values_of(kept).get(key, "") for key in [*CHOICES, "set"]])
+            self.change(SET, text, kept.version)
+        if BEGUN not in self.items:
+            self.change(BEGUN, "", self.begun() or now)
+        return kept
+
     def has_room_for(self, report: Report) -> bool:
         return report.sender in self.reports or len(self.reports) < MOST_PUPILS
 
@@ -36,6 +69,7 @@ class Sheet:
         old = self.reports.get(report.sender)
         if old is None or report.time > old.time:
             report.scores = first_scores(([] if old is None else old.scores) + report.scores)
+            report.since = (report.since or report.time) if old is None else old.since
             self.reports[report.sender] = report
             self.change(report.sender, report_text(report), report.time)
 
@@ -65,14 +99,21 @@ def first_scores(scores: list[str]) -> list[str]:
 
 def report_text(report: Report) -> str:
     numbers = [written(report.time, TIME), written(report.days, 2), report.edition]
-    return " ".join([*numbers, report.marks, "".join(report.scores), report.name])
+    since = "" if report.since in (0, report.time) else written(report.since, TIME)
+    return " ".join([*numbers, report.marks, "".join(report.scores) + "," + since, report.name])
 
 
 def read_report(sender: str, text: str) -> Report | None:
     parts = text.split(" ")
-    if len(parts) < 6 or "" in parts[:4] or "".join(parts[:5]).strip(DIGITS) != "":
+    if (
+        len(parts) < 6
+        or "" in parts[:4]
+        or "".join([*parts[:4], parts[4].replace(",", "", 1)]).strip(DIGITS) != ""
+    ):
         return None
-    time, days, edition, marks, scores = parts[:5]
+    time, days, edition, marks = parts[:4]
+    scores, _, since = parts[4].partition(",")
     report = Report(" ".join(parts[5:]), sender, int(time, 36), int(days, 36), edition, marks)
+    report.since = int(since or time, 36)
     report.scores = [scores[at : at + SCORE] for at in range(0, len(scores) - SCORE + 1, SCORE)]
     return report

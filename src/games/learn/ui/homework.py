@@ -8,6 +8,7 @@ from games.fields import text_in
 from games.learn.lessons import (
     CHOICES,
     STAMPS,
+    as_given,
     changed_to,
     choices_of,
     has_lesson,
@@ -18,7 +19,7 @@ from games.learn.lessons import (
     values_of,
     with_values,
 )
-from games.learn.pupil.lesson import Lesson
+from games.learn.pupil.lesson import TEST, Lesson
 from games.learn.ui.notes import SETTINGS, address, note_values, noted_values, remember
 from games.learn.ui.unsent import Unsent
 from games.web.address import arrival, fragment_parameter, parameter
@@ -36,6 +37,9 @@ class Homework:
         self.lesson = read_lesson({})
         self.stored = self.lesson  # The deck's, as this tab last read or wrote it.
         self.unsent = Unsent(decks)
+        self.is_named = False  # The address names the deck in play.
+        self.is_sent = False  # It is a teacher's link, even if this is her own device.
+        self.is_reloaded = False
 
     async def open(self) -> None:
         """A reload keeps what was chosen since the link was followed."""
@@ -46,6 +50,8 @@ class Homework:
         given = None if self.decks.is_saved(id) else await self.decks.open()
         if self.decks.find(id) is not None:
             self.take(self.decks.find(id))
+            self.is_reloaded = True
+            self.is_named, self.is_sent = [noted.get(it) == "True" for it in ("named", "is-sent")]
             self.use(read_lesson(noted))
         elif given is not None or parameter("seed") != "":
             self.follow_link(given or self.usual_deck())
@@ -60,6 +66,9 @@ class Homework:
         sent = read_lesson({key: values.get(key, "") for key in CHOICES + STAMPS})
         is_shared = sent.version > 0 or embedded() + fragment_parameter("check") != ""
         is_near = parameter("deck") != ""  # It leads from another page of this device.
+        is_list = fragment_parameter("deck") != ""
+        self.is_named = True
+        self.is_sent = not is_near and (is_shared or is_list or "by" in named)
         if not deck.id.startswith((FROM_LINK, PREFIX)) and has_lesson(self.store, deck.id):
             # A teacher sees what her link asks, but an old one leaves her newer date alone.
             date = {"by": choices_of(kept).get("by", "")} if sent.version < kept.version else {}
@@ -68,8 +77,9 @@ class Homework:
             self.use(with_values(kept, named))
         elif is_near:
             self.choose(with_values(kept, named))
-        elif deck.id.startswith(FROM_LINK) or is_shared or "by" in named:
+        elif self.is_sent:
             self.keep(received(kept, sent, self.decks.is_outdated))
+            self.use(as_given(sent) if sent.ask == TEST else self.lesson)
         else:
             self.choose(sent)
 
@@ -80,6 +90,8 @@ class Homework:
         return self.deck or self.usual_deck()
 
     def take(self, deck: Deck | None) -> None:
+        if deck is None or deck.id != self.current().id:
+            self.is_named = self.is_sent = False
         self.deck = deck
         if deck is None:
             find("#deck").value = ""
@@ -117,15 +129,22 @@ class Homework:
             keep_lesson(self.store, deck.id, lesson, window.Date.now())
             self.stored = stored_lesson(self.store, deck.id)
 
-    def read_control(self, control: Element) -> None:
+    def read_control(self, control: Element, class_id: str) -> None:
+        """The choice is for the chosen class, if there is one."""
         key = attribute(control, "data-choice")
         self.unsent.add(key, control.value, self.deck)
         self.choose(with_values(self.lesson, {key: control.value}))
+        if self.lesson.given == "":
+            self.keep(with_values(self.lesson, {"class": class_id}))
 
     def draw(self) -> None:
-        values = {"ask": self.lesson.ask, "by": "", **values_of(self.lesson)}
+        values = {"ask": self.lesson.ask, "by": "", "count": str(self.lesson.count)}
+        values.update(values_of(self.lesson))
         if self.deck is not None:
-            note_values(SETTINGS, {**values, "deck": self.deck.id, "address": address()})
+            how = {"named": str(self.is_named), "is-sent": str(self.is_sent)}
+            note_values(SETTINGS, {**values, **how, "deck": self.deck.id, "address": address()})
+        for choice in document.querySelectorAll(".for-test"):
+            choice.hidden = self.lesson.ask != TEST
         for control in document.querySelectorAll("[data-choice]"):
             value = values[attribute(control, "data-choice")]
             # A date is typed in parts, and is no date until the last.

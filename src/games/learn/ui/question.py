@@ -6,7 +6,10 @@ from games.learn.pupil.judge import RIGHT
 from games.learn.pupil.sitting import CHOOSE, DONE, MEET, TYPE, Step
 from games.learn.pupil.spelling import differences
 from games.learn.pupil.study import Study
+from games.learn.pupil.trial import TAKEN, Trial
+from games.learn.ui.clock import day_name, now
 from games.learn.ui.wanted import wanted
+from games.pace import minutes
 from games.text import tidy
 from games.web.browser import Element, document
 from games.web.dom import announce, attribute, clone, element, find, set_text
@@ -19,21 +22,23 @@ LONGER_FACE = 60
 
 
 def draw_step(study: Study, photos: dict[str, str]) -> None:
-    step = study.step
-    kind = DONE if step is None else step.kind
-    document.documentElement.setAttribute("data-step", kind)
+    step, question = study.step, study.question
+    manner = DONE if question is None else question.manner
+    document.documentElement.setAttribute("data-step", DONE if step is None else step.kind)
+    find("#desk").setAttribute("data-manner", manner)
     find("#answer").value = "" if study.verdict == "" else study.round.typed
-    set_text(find("#task"), say(f"task-{kind}"))
-    find("#prompt").replaceChildren()
-    find("#meaning").replaceChildren()
-    find("#choices").replaceChildren()
-    if step is not None:
+    set_text(find("#task"), say(f"task-{manner}"))
+    for part in document.querySelectorAll("#prompt, #meaning, #choices"):
+        part.replaceChildren()
+    for part in [] if step is None else document.querySelectorAll("#answers, #score"):
+        part.replaceChildren()  # Of a test's last attempt.
+    if step is not None and question is not None:
         find("#prompt").appendChild(sized(study.face(step.word, step.side), photos))
-        if kind == MEET:
+        if step.kind == MEET:
             find("#meaning").appendChild(sized(study.face(step.word, 1 - step.side), photos))
-        for word in study.choices:
-            find("#choices").appendChild(choice(word, study.face(word, 1 - step.side), photos))
-        if kind == TYPE:
+        for offer, face in enumerate(question.offers):
+            find("#choices").appendChild(choice(offer, face, photos))
+        if step.kind == TYPE:
             draw_field(study, step)
     draw_verdict(study, photos)
 
@@ -46,9 +51,9 @@ def sized(face: Face, photos: dict[str, str]) -> Element:
     return node
 
 
-def choice(word: int, face: Face, photos: dict[str, str]) -> Element:
+def choice(offer: int, face: Face, photos: dict[str, str]) -> Element:
     button = clone("#choice")
-    button.value = str(word)
+    button.value = str(offer)
     button.appendChild(sized(face, photos))
     return button
 
@@ -57,7 +62,7 @@ def draw_field(study: Study, step: Step) -> None:
     answer = study.face(step.word, 1 - step.side)
     wants = wanted(study.parts(step.word, 1 - step.side))
     if wants != "":
-        set_text(find("#task"), say("task-wants", wants))
+        set_text(find("#task"), f"{find('#task').textContent}: {wants}")
     find("#answer").setAttribute("lang", answer.language)
     find("#answer").setAttribute("inputmode", "numeric" if answer.text.isdigit() else "text")
     # Where letter case is the lesson, so it is of the keys.
@@ -75,32 +80,49 @@ def draw_field(study: Study, step: Step) -> None:
 def draw_verdict(study: Study, photos: dict[str, str]) -> None:
     step = study.step
     verdict = study.verdict
-    sitting = study.round.sitting
     kind = DONE if step is None else step.kind
-    find("#feedback").setAttribute("data-verdict", verdict)
+    find("#feedback").setAttribute("data-verdict", "" if verdict == TAKEN else verdict)
+    find("#card").setAttribute("data-verdict", verdict)
     find("#feedback").replaceChildren()
-    find("#card").classList.toggle("answered", verdict != "")
+    find("#desk").classList.toggle("answered", verdict != "")
     find("#next").hidden = verdict == "" and kind != MEET
-    find("#overrule").hidden = kind != TYPE or verdict in ("", RIGHT) or typed() == ""
+    find("#overrule").hidden = not study.can_overrule()
+    find("#claim").hidden = not study.can_claim()
     find("#give-up").hidden = kind != TYPE or verdict != ""
     find("#check").disabled = verdict != ""
-    find("#left").setAttribute("max", str(max(1, sitting.done + len(sitting.steps))))
-    find("#left").setAttribute("value", str(sitting.done))
-    set_text(find("#steps-left"), say("steps-left", len(sitting.steps)))
-    if step is not None and verdict != "":
+    draw_gauge(study)
+    for button in find("#choices").children if verdict != "" else []:
+        button.setAttribute("aria-disabled", "true")
+    if verdict == TAKEN:
+        find("#feedback").appendChild(element("p", say("answer-taken")))
+    elif step is not None and verdict != "":
         explain(study, step, photos)
-    is_shown = step is not None and (verdict != "" or kind == MEET)
+    is_shown = step is not None and (verdict not in ("", TAKEN) or kind == MEET)
     pair = study.course.words.pairs[step.word] if step is not None and is_shown else None
     set_text(find("#card-note"), "" if pair is None else note_of(pair))
+
+
+def draw_gauge(study: Study) -> None:
+    done, left = study.steps()
+    test = study.course.lesson.test
+    find("#left").setAttribute("max", str(max(1, done + left)))
+    find("#left").setAttribute("value", str(done))
+    set_text(find("#steps-left"), say("steps-left", left))
+    set_text(find("#time-left"), say("minutes", minutes(left)))
+    set_text(find("#gauge bdi"), study.course.deck.title)
+    told = say("test-on", day_name(test)) if test >= now().day else ""
+    is_retry = isinstance(study, Trial) and study.attempt > 1 and study.first_score() != ""
+    set_text(find("#test-day"), say("test-retry") if is_retry else told)
 
 
 def explain(study: Study, step: Step, photos: dict[str, str]) -> None:
     answer = study.face(step.word, 1 - step.side)
     feedback = find("#feedback")
     feedback.appendChild(element("b", say(study.verdict)))
-    for button in find("#choices").children:
-        button.classList.toggle("right", button.value == str(step.word))
-        button.setAttribute("aria-disabled", "true")
+    question = study.question
+    if question is not None and step.kind == CHOOSE:
+        answer = question.offers[question.right]
+        find("#choices").children[question.right].classList.add("right")
     if step.kind == CHOOSE and study.verdict != RIGHT:
         feedback.appendChild(line("it-is", sized(answer, photos)))
     elif study.verdict != RIGHT:
@@ -153,6 +175,6 @@ def announce_step(study: Study) -> None:
 def focus_step(study: Study) -> None:
     """Among choices the focus rests on none, or an Enter too many would be an answer."""
     kind = DONE if study.step is None else study.step.kind
-    target = {MEET: "#next", CHOOSE: "#choices", TYPE: "#answer", DONE: "#task"}[kind]
+    target = {MEET: "#next", CHOOSE: "#choices", TYPE: "#answer", DONE: "#finish-title"}[kind]
     find(target).focus({"preventScroll": True})
     find("#play-screen").scrollTop = 0

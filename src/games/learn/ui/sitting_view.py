@@ -3,14 +3,15 @@
 from games.learn.pupil.judge import RIGHT, WRONG
 from games.learn.pupil.sitting import MEET
 from games.learn.pupil.study import Study
+from games.learn.pupil.trial import TAKEN
 from games.learn.ui.clock import now
-from games.learn.ui.hand_in import withdraw_code
+from games.learn.ui.code_field import withdraw_code
 from games.learn.ui.question import announce_step, draw_step, draw_verdict, focus_step, typed
 from games.learn.ui.summary import draw_known
-from games.learn.ui.voice import audible, say_aloud
+from games.learn.ui.voice import audible, is_dictation, say_aloud
 from games.panels.screens import is_watched
 from games.web.browser import Action, Event, document
-from games.web.dom import announce, find, on_click, set_text
+from games.web.dom import announce, find, on_click, on_each, set_text
 from games.web.keys import digit_of
 from games.web.language import say
 from games.web.life import is_ready
@@ -22,6 +23,7 @@ class SittingView:
     def __init__(self, on_answer: Action, on_done: Action) -> None:
         self.study: Study  # It is given one by `show` before the page can be used.
         self.photos: dict[str, str] = {}
+        self.is_waiting = False  # Today's list is up in its place.
         self.on_answer = on_answer
         self.on_done = on_done
         find("#reply").addEventListener("submit", self.on_submit)
@@ -29,16 +31,17 @@ class SittingView:
         find("#choices").addEventListener("click", self.on_choice)
         find("#letters").addEventListener("click", type_letter)
         # The field keeps the focus, and so a phone keeps its keyboard.
-        find("#letters").addEventListener("mousedown", lambda event: event.preventDefault())
+        on_each("#letters, #onward", "mousedown", lambda event: event.preventDefault())
         document.addEventListener("keydown", on_digit)
         find("#next").addEventListener("click", self.on_next)
         on_click("#give-up", self.give_up)
         on_click("#overrule", self.overrule)
-        on_click("#say", lambda: say_aloud(self.study))
+        on_click("#claim", self.claim)
+        on_click("#say", self.say_again)
         on_click("#more", self.sit_again)
 
-    def show(self, study: Study) -> None:
-        self.study = study
+    def show(self, study: Study, photos: dict[str, str], is_waiting: bool) -> None:
+        self.study, self.photos, self.is_waiting = study, photos, is_waiting
         withdraw_code()
         self.put_step()
 
@@ -47,16 +50,31 @@ class SittingView:
         draw_step(study, self.photos)
         draw_known(study)
         find("#say").hidden = len(audible(study)) == 0
+        if self.is_waiting:
+            document.documentElement.setAttribute("data-step", "today")
+            find("#choices").replaceChildren()
         if is_ready():
             self.present()
 
     def present(self) -> None:
         study = self.study
-        if is_watched() and not document.body.matches(".no-deck"):
+        if is_watched() and self.is_waiting:
+            find("#today-title").focus({"preventScroll": True})
+        elif is_watched() and not document.body.matches(".no-deck"):
             focus_step(study)
             announce_step(study)
-            if study.step is not None and study.step.kind == MEET:
+            if study.step is not None and study.step.kind == MEET or is_dictation(study):
                 self.speak()
+
+    def say_again(self) -> None:
+        say_aloud(self.study)
+        if is_dictation(self.study):
+            find("#answer").focus()
+
+    def claim(self) -> None:
+        self.study.claim(now())
+        self.on_answer()
+        self.put_step()
 
     def speak(self) -> None:
         if find("#speech").checked:
@@ -100,8 +118,11 @@ class SittingView:
         draw_verdict(study, self.photos)
         draw_known(study)
         withdraw_code()
-        play_sound("pair" if study.verdict == RIGHT else "miss")
-        self.speak()
+        if study.verdict == TAKEN:
+            play_sound("put")
+        else:
+            play_sound("pair" if study.verdict == RIGHT else "miss")
+            self.speak()
         if not is_typing:
             find("#next").focus({"preventScroll": True})
         find("#next").scrollIntoView({"block": "nearest"})
@@ -121,6 +142,7 @@ class SittingView:
 
     def sit_again(self) -> None:
         self.study.sit_again(now())
+        self.on_answer()
         self.put_step()
 
 

@@ -1,0 +1,16 @@
+"""A class book: a row for each pupil, and a column for each homework."""
+
+from games.learn.teacher.roster import Roster
+from games.learn.teacher.sheet import Sheet, sheet_keys
+from games.learn.teacher.shelf import Shelf
+from games.learn.teacher.table import Table
+
+
+def book(shelf: Shelf, roster: Roster) -> list[Table]:
+    """Its columns, in the order in which they were set. A deleted deck's waits for that deck."""
+    tables = []
+    for key in sheet_keys(shelf.store, roster.id):
+        versions = shelf.versions(key.deck())
+        if versions is not None:
+            tables.append(Table(Sheet(shelf.store, roster.id, key.deck()), roster, versions))
+    return sorted(tables, key=lambda table: (table.sheet.begun(), table.deck.title))
