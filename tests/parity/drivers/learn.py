@@ -137,7 +137,8 @@ class Driver:
             is_on = study.go_on(self.now)
             return [is_on, [face.text for face in study.question.offers] if study.question else []]
         if kind == "claim":
-            return study.claim(self.now)
+            study.claim(self.now)
+            return study.verdict
         whose = bearer(Household(self.store), values[0], normalize)
         sender = Sender(self.store, values[1])
         sender.sign(values[0], values[1], self.now.time)
@@ -153,7 +154,9 @@ class Driver:
         roster = Roster(self.store, values[0], normalize)
         if kind == "class":
             roster.edit(values[0], read_names(values[1], normalize), self.random, self.now.time)
-            return roster.erase() if values[1] == "" else roster.pupils
+            if values[1] == "":
+                roster.erase()
+            return roster.pupils
         sheet = Sheet(self.store, roster.id, values[1])
         if kind == "set":
             lesson = sheet.set_as(lessons.stored_lesson(self.store, values[1]), self.now.time)

@@ -18,6 +18,7 @@ from games.learn.ui.sitting_view import SittingView
 from games.learn.ui.summary import WordList, draw_finish
 from games.learn.ui.today import draw_today
 from games.learn.ui.voice import can_hear, draw_voices
+from games.pace import AS_NEEDED
 from games.text import without_ending
 from games.web.address import arrival, first_seed, parameter
 from games.web.browser import document
@@ -110,6 +111,7 @@ class Desk:
         self.course, self.agenda, self.photos = courses[0], Agenda(progress, courses), photos
         if joins and homework.deck is not None:
             self.course.put_in_today(True, now())
+        find("#new-a-day").value = "" if self.agenda.daily == AS_NEEDED else str(self.agenda.daily)
         self.show()
         return True
 

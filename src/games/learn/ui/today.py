@@ -24,7 +24,6 @@ def draw_today(agenda: Agenda, in_play: list[Course]) -> None:
     find("#resting").hidden = len(resting) == 0
     others = [it for it in agenda.courses if it.is_joined() and it not in in_play[:1]]
     document.body.classList.toggle("many-decks", len(others) > 0)
-    find("#new-a-day").value = "" if agenda.daily == AS_NEEDED else str(agenda.daily)
 
 
 def deck_row(course: Course, steps: int, daily: int) -> Element:
