@@ -105,8 +105,9 @@ def draw_verdict(study: Study, photos: dict[str, str]) -> None:
 def draw_gauge(study: Study) -> None:
     done, left = study.steps()
     test = study.course.lesson.test
-    find("#left").setAttribute("max", str(max(1, done + left)))
-    find("#left").setAttribute("value", str(done))
+    percent = 100 * done // max(1, done + left)
+    find("#left").setAttribute("aria-valuenow", str(percent))
+    find("#left span").style.setProperty("width", f"{percent}%")
     set_text(find("#steps-left"), say("steps-left", left))
     set_text(find("#time-left"), say("minutes", minutes(left)))
     set_text(find("#gauge bdi"), study.course.deck.title)
