@@ -1,7 +1,7 @@
 """The Solitaire page."""
 
 from games.panels.frontend import FrontEnd
-from games.panels.screens import on_watching, start_frame
+from games.panels.screens import PLAY, current_screen, on_screen, on_watching, start_frame
 from games.panels.share import Link
 from games.panels.words import FRAME, PANELS
 from games.play import Play
@@ -73,6 +73,7 @@ class Page:
         on_click("#rescue", self.rescue)
         on_click("#again", self.front.new_game)
         on_watching(self.keep_time)
+        on_screen(self.place_calendar)
         window.addEventListener("pagehide", lambda event: self.keep_time())
         self.draw_looks()
         self.front.open()
@@ -250,6 +251,11 @@ class Page:
         date = day and calendar_day(day, {"dateStyle": "medium"})
         set_text(find("#day"), day and say("day-was-won" if was_won else "day", date))
         self.statistics.draw(results, self.front.viewed().id, midend.saves)
+        self.place_calendar()
+
+    def place_calendar(self) -> None:
+        is_shown = self.play.is_over and current_screen() == PLAY
+        self.statistics.celebrate(self.setup.day if is_shown else "")
 
     def draw_cards(self) -> None:
         if self.game is not None:

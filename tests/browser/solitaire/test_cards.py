@@ -152,7 +152,14 @@ def test_every_card_and_button_is_in_sight_on_every_screen(page):
     page.open("solitaire", seed="look", draw=3, lang="sl")
     follow_hints(page, 30)
     ask(page)
-    for width, height in [(320, 568), (375, 667), (667, 375), (768, 1024), (1920, 1080)]:
+    for width, height in [
+        (320, 568),
+        (375, 667),
+        (390, 844),
+        (667, 375),
+        (768, 1024),
+        (1920, 1080),
+    ]:
         page.resize(width, height)
         page.still()
         screen = page.box("body")

@@ -35,6 +35,9 @@ def test_the_daily_deal_goes_on_from_its_link_and_the_calendar_shows_it_won(page
     assert page.text("#moves") == "1 move"
     follow_hints(page)
     assert page.wait(lambda: page.each("#calendar .won", "e.search")) == [f"?daily={day}"]
+    assert page.box("#calendar").within(page.box("#play-screen"))
+    page.click('#toolbar [data-opens="progress"]')
+    page.wait(lambda: page.all("#progress-screen #calendar"))
     assert level_row(page, "Medium") == ["1 of 1 (100 %)", "–"]
     assert "without help" in page.text("#best") and "hints" in page.text("#results small")
     page.open("solitaire", daily="2027-01-15")

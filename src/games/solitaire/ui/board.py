@@ -113,7 +113,7 @@ class Board:
 
     def fit(self) -> None:
         """A small card's face has a large index."""
-        is_small = is_comfort() or self.places[STOCK_PLACE].offsetWidth < SMALL_PX
+        is_small = is_comfort() or self.places[FIRST_PILE].offsetWidth < SMALL_PX
         if is_small != self.is_small:
             self.is_small = is_small
             self.node.classList.toggle("small", is_small)

@@ -19,8 +19,7 @@ A_MONDAY = 4 * DAY_MS
 
 class Statistics:
     def __init__(self) -> None:
-        today = sortable(window.Date.now())
-        self.month = 12 * int(today[:4]) + int(today[5:7]) - 1  # Counted from the year 0.
+        self.month = month_of(sortable(window.Date.now()))
         self.won: set[str] = set()
         self.begun: dict[str, str] = {}
         for key in ["earlier-month", "later-month"]:
@@ -28,6 +27,14 @@ class Statistics:
         on_click("#earlier-month", lambda: self.turn(-1))
         on_click("#later-month", lambda: self.turn(1))
         steer(find("#calendar"))
+        self.home = find("#days").parentElement
+
+    def celebrate(self, day: str) -> None:
+        """Lay the calendar on the table, at that day's month. With "" it goes back to Progress."""
+        place = self.home if day == "" else find("#won-days")
+        if find("#days").parentElement is not place:
+            place.appendChild(find("#days"))
+            self.turn(0 if day == "" else month_of(day) - self.month)
 
     def draw(self, results: list[Result], person: str, plays: Plays) -> None:
         records = {
@@ -81,6 +88,11 @@ class Statistics:
         if day == today:
             link.setAttribute("aria-current", "date")
         return link
+
+
+def month_of(day: str) -> int:
+    """Counted from the year 0."""
+    return 12 * int(day[:4]) + int(day[5:7]) - 1
 
 
 def in_words(record: Record) -> str:
