@@ -110,7 +110,7 @@ class Page:
         self.play = play
         self.setup = setup
         self.game = game
-        self.coach.start_over(game, setup.loss)
+        self.coach.start_over(game, setup)
         self.stopwatch.read(play, setup)
         set_text(find("#notice"), trouble_with(setup))
         draw_controls(game, is_named(self.play))
@@ -219,9 +219,10 @@ class Page:
         game = self.game
         if game is not None and not is_won(game.table):
             self.pointer.cancel()
+            self.setup.lessons.note_seen(game)
             game.go_back_to(count)
             self.setup.loss = None
-            self.coach.start_over(game, None)
+            self.coach.start_over(game, self.setup)
             self.save(game.moves)
             self.draw_cards()
             draw_controls(game, is_named(self.play))

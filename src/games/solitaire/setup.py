@@ -5,6 +5,7 @@ from games.fields import count_in, field, text_in
 from games.play import Play
 from games.solitaire.daily import read_day
 from games.solitaire.dealer import shuffled
+from games.solitaire.lessons import Lessons
 from games.solitaire.loss import Loss, read_loss
 from games.solitaire.notation import read_deal
 from games.text import without_ending
@@ -19,6 +20,7 @@ class Setup:
         self.hints = max(0, count_in(play.setup, "hints"))
         self.milliseconds = max(0, count_in(play.setup, "ms"))
         self.loss: Loss | None = read_loss(field(play.setup, "lost"), len(play.moves))
+        self.lessons = Lessons(field(play.setup, "lessons"))
 
     def cards(self, play: Play) -> list[int]:
         """There are none if the dealer has yet to find them, or they are refused."""
@@ -33,5 +35,7 @@ class Setup:
         texts = {"deal": self.given, "daily": self.asked_day, "found": self.found}
         record: dict[str, object] = {key: texts[key] for key in texts if texts[key] != ""}
         record.update({"hints": self.hints, "ms": self.milliseconds})
+        if len(self.lessons.seen | self.lessons.dead_ends) > 0:
+            record["lessons"] = self.lessons.record()
         loss = self.loss
         return record if loss is None else {**record, "lost": loss.record()}

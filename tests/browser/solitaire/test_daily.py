@@ -110,7 +110,7 @@ def test_a_loss_stays_told_through_moves_and_a_reload_until_an_undo(page):
     assert page.text("#advice") == ""
 
 
-def test_after_going_back_a_fair_hint_does_not_repeat_the_losing_move(page):
+def test_after_going_back_and_a_reload_the_fair_hints_find_another_way(page):
     page.open("solitaire", seed="2", hints="fair")
     while ask(page) == "fair":
         page.press("s")
@@ -119,6 +119,10 @@ def test_after_going_back_a_fair_hint_does_not_repeat_the_losing_move(page):
     assert "bad luck" in page.text("#advice")
     page.click("#rescue")
     assert page.wait(lambda: verdict(page), 30) == "win"
+    page.reload()
+    while not page.text("#result") and ask(page) == "fair":
+        page.press("s")
+    assert page.text("#result")
 
 
 def test_on_a_phone_on_its_side_no_message_covers_a_pile(page):

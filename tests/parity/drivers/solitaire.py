@@ -6,8 +6,11 @@ from games.solitaire.fair.blame import Blame
 from games.solitaire.fair.player import FairPlayer
 from games.solitaire.fair.reasons import reason_for
 from games.solitaire.fair.view import table_of, view_of
+from games.solitaire.fair.wary import WaryChoice
 from games.solitaire.game import is_named, solitaire
 from games.solitaire.grader import Grader
+from games.solitaire.lessons import Lessons
+from games.solitaire.loss import Loss
 from games.solitaire.notation import read_deal, write_deal
 from games.solitaire.patience import Patience, tap_move
 from games.solitaire.rules import DRAW, card_of, draws_to
@@ -62,6 +65,14 @@ class Driver:
             choice = self.player.consider(view)
             steps = finished(choice)
             return [choice.line, steps, choice.line and reason_for(table_of(view), choice.line)]
+        if kind == "wary":
+            loss, lessons = Loss(), Lessons()
+            loss.kept, loss.is_proved, loss.is_settled = values[0], True, True
+            lessons.note_loss(self.game, loss)
+            lessons.note_seen(self.game)
+            known = Lessons(lessons.record()).known(self.game.table_after(values[0]))
+            choice = WaryChoice(FairPlayer(NARROW), known, lessons, zeros)
+            return [lessons.record(), finished(choice), choice.line]
         if kind == "blame":
             blame = Blame(view_of(self.game.table), values[0], NARROW)
             return [finished(blame), blame.better]

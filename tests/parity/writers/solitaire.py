@@ -27,6 +27,7 @@ def write(script, random):
     for move in ["QD", "7D", "", "3D", "QH", "2C"]:
         script.do("tap", card(move)) if move else script.do("make", DRAW)
     script.do("look-back")
+    script.do("wary", 4)
     for day in ["2027-01-15", "2028/2/29", "2100-02-29", "31. 4. 2027", odd_text(random)]:
         script.do("day", day)
     for loss in [None, {"kept": 1, "better": 7, "proved": True}, {"kept": 2}, "x"]:

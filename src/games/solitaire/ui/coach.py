@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from games.solitaire.lessons import Lessons
 from games.solitaire.loss import Loss
 from games.solitaire.patience import Patience
 from games.solitaire.rules import copy_of, draw_and_play
+from games.solitaire.setup import Setup
 from games.solitaire.ui.advice import Advice
 from games.solitaire.ui.names import card_name
 from games.solitaire.ui.slices import Slices
@@ -28,14 +30,16 @@ class Coach:
         self.question = 0  # Both count up, so that an answer to an old one is dropped.
         self.game_number = 0
         self.loss: Loss | None = None
-        # The loss that the player has just gone back from. A fair hint might lead into it again.
+        self.lessons = Lessons()
+        # The loss that the player has just gone back from, where they were promised a win.
         self.undone: Loss | None = None
 
-    def start_over(self, game: Patience | None, loss: Loss | None) -> None:
+    def start_over(self, game: Patience | None, setup: Setup) -> None:
         """For another game, or after a move is taken back."""
         self.game_number += 1
         self.watching.cancel()
-        self.loss = loss
+        loss = self.loss = setup.loss
+        self.lessons = setup.lessons
         self.undone = None
         self.after_move(game)
         if game is not None and loss is not None and not loss.is_settled:
@@ -79,7 +83,7 @@ class Coach:
                 reason = say(f"because-{code}", card_name(card))
                 self.advice.point_out("fair", game.table, move, reason)
 
-        minds.choose(game.table, self.hinting, answer)
+        minds.choose(game.table, self.lessons, self.hinting, answer)
 
     def hint_better(self, minds: "Thinkers", game: Patience, loss: Loss, preface: str) -> None:
         """The move that the notice of the loss has named, unless it would lose too."""
@@ -131,6 +135,7 @@ class Coach:
 
     def report(self, loss: Loss, game: Patience) -> None:
         self.loss = loss
+        self.lessons.note_loss(game, loss)
         self.keep(loss)
         self.drop_hint()
         self.advice.tell_loss(loss, game.moves, True)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from games.solitaire.fair.blame import Blame
-from games.solitaire.fair.player import FairPlayer
+from games.solitaire.fair.player import Choice, FairPlayer
 from games.solitaire.fair.reasons import reason_for
 from games.solitaire.fair.view import view_of
+from games.solitaire.fair.wary import WaryChoice
+from games.solitaire.lessons import Lessons
 from games.solitaire.loss import Loss
 from games.solitaire.patience import Patience
 from games.solitaire.rules import Klondike
@@ -25,6 +27,7 @@ class Thinkers:
         # Typed arrays cost the garbage collector nothing, and only the pages in use take memory.
         self.solver = Solver(lambda count: construct(window.Int32Array, count))
         self.player = FairPlayer()
+        self.taught = ""  # What had been learnt when the player chose its line.
 
     def judge(self, table: Klondike, slices: Slices, then: Callable[[str, int], object]) -> None:
         """The solver's verdict, and with "win" its first move."""
@@ -32,10 +35,21 @@ class Thinkers:
         slices.start(found.advance, lambda: then(found.verdict, (found.line or [-1])[0]))
 
     def choose(
-        self, table: Klondike, slices: Slices, then: Callable[[int, str, int], object]
+        self,
+        table: Klondike,
+        lessons: Lessons,
+        slices: Slices,
+        then: Callable[[int, str, int], object],
     ) -> None:
         """The fair player's move, or -1, with the code of its reason and the card that it names."""
-        choice = self.player.consider(view_of(table))
+        if self.taught != str(lessons.record()):
+            self.taught = str(lessons.record())
+            self.player = FairPlayer()
+        choice: Choice | WaryChoice
+        if len(lessons.dead_ends) == 0:
+            choice = self.player.consider(view_of(table))
+        else:
+            choice = WaryChoice(self.player, lessons.known(table), lessons, self.solver.zeros)
 
         def answer() -> None:
             if len(choice.line) == 0:
