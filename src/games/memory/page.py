@@ -8,9 +8,9 @@ from games.memory.ui.board import Board, is_large, is_wide_screen
 from games.memory.ui.computer import wake_computer
 from games.memory.ui.deck_choice import DeckChoice
 from games.memory.ui.outcome import draw_outcome, next_size, set_aside
+from games.memory.ui.pictured_settings import draw_pictured, offer_pictured, welcome
 from games.memory.ui.scores import announce_flip, caption, draw_scores, draw_seats, whose_turn
 from games.memory.ui.seating import Seating
-from games.memory.ui.setup import draw_setup, offer_setup, welcome
 from games.memory.ui.voice import Voice
 from games.memory.words import WORDS
 from games.panels.frontend import FrontEnd
@@ -41,7 +41,7 @@ class Page:
         self.timer = Timer()
         self.board = Board()
         self.voice = Voice()
-        offer_setup()
+        offer_pictured()
         self.front = FrontEnd(
             memory(self.lay, self.is_alike),
             caption=lambda: caption(self.round),
@@ -76,7 +76,7 @@ class Page:
         was_wide = round.is_wide
         self.board.is_wide = is_wide_screen() if was_wide is None else was_wide
         self.board.lay(round)
-        draw_setup(round, play.settings)
+        draw_pictured(round, play.settings)
         draw_seats(round)
         if is_ready():  # The front end does too, but a new deal is announced by name first.
             self.draw_people()

@@ -8,7 +8,7 @@ from games.web.dom import attribute, find, on_each
 from games.web.language import say
 
 
-def offer_setup() -> None:
+def offer_pictured() -> None:
     for button in document.querySelectorAll('[data-sets="pairs"], #first-size button'):
         button.setAttribute("aria-label", say("unit-pairs", button.value))
     on_each("[data-sets]", "click", choose)
@@ -38,7 +38,7 @@ def set_menu(key: str, value: str) -> None:
     find(f"#{key}").dispatchEvent(construct(window.Event, "change"))
 
 
-def draw_setup(round: Round, settings: dict[str, str]) -> None:
+def draw_pictured(round: Round, settings: dict[str, str]) -> None:
     find("#level").disabled = round.seating != "computer"
     find("#play-screen").classList.remove("welcoming")
     for button in document.querySelectorAll("[data-sets]"):
