@@ -75,7 +75,7 @@ WORDS = {
     "feedback": "Say whether each answer was right",
     "given-shown": "shown",
     "given-spoken": "spoken",
-    "voiceless": "This device has no voice of its own for this language, so digits can only be shown.",
+    "voiceless": "This browser lists no voice for this language, other than any that it says is online. So digits can only be shown.",
     "muted": "The digits are spoken. Turn the sound on first.",
     "start-for": "Start: {0}",
     "ready-digits": "Person: {0}. Two lists for practice come first.",

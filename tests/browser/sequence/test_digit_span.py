@@ -109,7 +109,7 @@ def test_a_hidden_tab_or_a_reload_gives_the_trial_anew_and_marks_it(page):
 def test_digits_are_spoken_where_there_is_a_voice_and_otherwise_it_says_so(page):
     page.open_after(VOICE, "sequence", mode="digits", lang="cs")
     page.click("#spoken")
-    assert "nemá" in page.text("#voice-notice")
+    assert "žádný hlas" in page.text("#voice-notice")
     page.open_after(VOICE, "sequence", mode="digits", lang="en")
     assert page.text("#voice-notice") == "" and page.text("#kind") == "Digit span · spoken"
     page.click("#start")
