@@ -100,5 +100,7 @@ def script_lacks(code, stubs):
         if isinstance(node, ast.FunctionDef | ast.AnnAssign)
     }
     used = {name.removeprefix("js_") for name in declared} & set(re.findall(r"\.(\w+)", code))
-    found = lacking(used, by_name(data()["api"] | data()["javascript"]["builtins"], 1))
+    builtins = data()["javascript"]["builtins"]
+    classes = data()["api"] | builtins | builtins["Intl"]  # The data has those a level deeper.
+    found = lacking(used, by_name(classes, 1))
     return found | ({"lookbehind"} if re.search(r"\(\?<[=!]", code) else set())
