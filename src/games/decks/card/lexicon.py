@@ -15,6 +15,7 @@ pronouns, verbs,       small words. A slash between two of a kind offers either 
 prepositions, particles    and not two meanings. A particle changes what its verb means.
 clauses, subjunctions, beside a comma, they show that it is a sentence's own: "if you like, we
 replies, closers       can", "myslím, že ano", "yes, I do" and "a tea, please"
+greetings, addresses   how these start. One after the other is one phrase: "Good morning, Sir"
 infinitives            how they end
 prefixes               that part from a verb, as in "ein/kaufen"
 augments               that a form puts before its stem

@@ -191,6 +191,9 @@ def has_clauses(run: list[Entry], lexicon: Lexicon) -> bool:
         return True
     if is_reply[0] and has_subject[1] or lexicon.has("closers", items[-1][0]) and len(items[0]) > 1:
         return True
+    is_greeting = lexicon.has("greetings", items[0][0]) or lexicon.has("replies", items[0][0])
+    if is_greeting and lexicon.has("addresses", starts[-1]):
+        return True
     if any([len(item) > 1 and lexicon.has("subjunctions", item[0]) for item in items[1:]]):
         return True
     is_long = longest > LONGEST_MEANING or any([is_unspaced(i[0]) and len(i[0]) > 8 for i in items])

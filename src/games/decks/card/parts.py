@@ -21,6 +21,7 @@ class Word:
         self.gender = ""  # Letters of "mfnp", where p is the plural.
         self.spellings = [text]  # Each is right. The first has no stand-ins.
         self.stand_ins: list[str] = []
+        self.is_doubtful = False  # It may be only a part of what the card means.
 
     def with_article(self, text: str) -> str:
         article = "".join(self.articles[:1])
@@ -104,6 +105,6 @@ class Side:
         if self.face.kind != WORD:
             return [self.face.look()]
         texts = [self.face.text]
-        for word in [] if self.is_formula else self.words():
+        for word in [] if self.is_formula else [it for it in self.words() if not it.is_doubtful]:
             texts.extend([word.with_article(word.spellings[0]), *word.spellings])
         return list({self.lexicon.plain(text): True for text in {text: True for text in texts}})

@@ -43,6 +43,7 @@ def words_of(entry: Entry) -> list[Word]:
         feminine.spellings.extend(with_ending(core, ending, lexicon))
     words = [own] + [Word(piece) for piece in whole_pieces(core, lexicon)]
     for word in words[1:]:
+        word.is_doubtful = may_share_an_end(word.text, core, lexicon)
         word.text = ""  # The entry's own word says it.
         word.articles = leading_articles(word.spellings[0], lexicon)[0]
         word.spellings = [leading_articles(word.spellings[0], lexicon)[1]]
@@ -128,6 +129,14 @@ def whole_pieces(text: str, lexicon: Lexicon) -> list[str]:
         if any([kind in lexicon.kinds_of(first) for kind in lexicon.kinds_of(last)]):
             return []
     return [] if lexicon.has("pronouns", text.split(" ")[0]) else pieces
+
+
+def may_share_an_end(piece: str, text: str, lexicon: Lexicon) -> bool:
+    """As "bus" does in "bus/train station". In "quit/give up" the rest is only one verb."""
+    last = text.split("/")[-1].split()
+    small = lexicon.words("reflexives") | lexicon.words("markers")
+    full = [word for word in last if len(lexicon.kinds_of(word)) == 0 and word not in small]
+    return " " not in piece and len(full) > 1
 
 
 def said(head: str, lexicon: Lexicon) -> str:

@@ -129,6 +129,7 @@ class Matching:
     def past_word(self, word: Word, start: int, skipped: int, is_ending: bool) -> Reach:
         found: Reach = {}
         for meant, price in self.offers_of(word):
+            price += FLAW * int(word.is_doubtful)
             for end in range(start + 1, len(self.words) + 1):
                 typed = " ".join(self.words[start:end])[skipped:]
                 if len(typed) > len(meant) + 8:

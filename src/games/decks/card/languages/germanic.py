@@ -15,6 +15,8 @@ ENGLISH = {
     "helpers": "more most",
     "clauses": "if when that which who whose because but and or so where while although",
     "replies": "yes no oh well sorry please thanks",
+    "greetings": "good hello hi goodbye bye thank excuse welcome",
+    "addresses": "sir madam miss mr mrs ms mum dad teacher doctor children everyone everybody",
     "closers": "please",
     "labels": "noun verb adjective adverb preposition pronoun conjunction phrase plural singular "
     "infinitive gerund formal informal countable uncountable here",
@@ -50,6 +52,8 @@ GERMAN = {
     "subjunctions": "dass",
     "clauses": "dass weil wenn ob aber sondern als was wie wo",
     "replies": "ja nein danke bitte",
+    "greetings": "guten gute hallo tschüss auf grüß entschuldigung",
+    "addresses": "herr frau mama papa kinder",
     "infinitives": "en ln rn tun sein",
     "prefixes": "ab an auf aus bei dar durch ein fern fest fort her heraus herein hin hinzu kennen "
     "los mit nach statt teil um unter vor vorbei weg weiter wieder zu zurück zusammen über",

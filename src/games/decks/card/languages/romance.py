@@ -26,6 +26,8 @@ FRENCH = {
     "prepositions": "à de en sur avec pour dans par",
     "clauses": "que qui si mais quand parce",
     "replies": "oui non merci",
+    "greetings": "bonjour bonsoir bonne salut au pardon",
+    "addresses": "monsieur madame mademoiselle maman papa",
     "labels": "inv fam subj",
     "feminines": ">e eur>euse eux>euse x>se r>se teur>trice eur>rice if>ive f>ve er>ère ier>ière "
     "n>nne en>enne ien>ienne on>onne l>lle el>elle et>ette t>tte s>sse c>che eau>elle e>esse "
@@ -42,6 +44,8 @@ SPANISH = {
     "prepositions": "a de en con por para",
     "clauses": "que si pero cuando porque",
     "replies": "sí no gracias",
+    "greetings": "buenos buenas hola adiós perdón",
+    "addresses": "señor señora señorita mamá papá",
     "feminines": "o>a os>as e>a or>ora és>esa án>ana ón>ona tor>triz r>r+a l>l+a n>n+a s>s+a",
     "plurals": "z>ces",
 }
@@ -54,6 +58,8 @@ ITALIAN = {
     "helpers": "ha è",
     "clauses": "che se ma quando perché",
     "replies": "sì no grazie",
+    "greetings": "buongiorno buonasera buona ciao arrivederci scusi",
+    "addresses": "signore signor signora signorina mamma papà",
     "feminines": "o>a e>a tore>trice e>essa",
     "endings": "o>i e>i a>e",
     "plurals": "o>i",
