@@ -13,6 +13,7 @@ WORDS = {
     "welcome-why": "Any list of pairs will do. Five minutes a day is enough.",
     "paste": "Paste your own list",
     "or-ready": "Or try a ready-made deck",
+    "own-browser": "Came from a chat? Open this link in your own browser, or your progress stays inside the chat app.",
     "task-meet": "A new word",
     "task-choose": "Which one is it?",
     "task-type": "Type the answer",

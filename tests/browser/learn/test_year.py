@@ -197,3 +197,17 @@ def test_the_choices_lie_low_on_the_screen_and_nothing_scrolls(page, size):
         "#play-screen", "e.scrollHeight <= e.clientHeight && e.scrollWidth <= e.clientWidth"
     )
     assert size[0] > size[1] or min(box.top for box in page.boxes("button.choice")) > size[1] / 2
+
+
+def test_a_pupil_is_told_of_their_own_browser_until_they_have_practised_in_this_one(page):
+    page.open("learn")
+    save_list(page, LIST, "Farm")
+    assert not page.shown("#own-browser") and "own browser" in page.text("#sharing")
+    link = shared(page)
+    page.js("localStorage.clear()")
+    page.go(link)
+    assert page.shown("#own-browser")
+    page.click("#next")
+    assert not page.shown("#own-browser")
+    page.open("learn", NUMBERS)
+    assert not page.shown("#own-browser")

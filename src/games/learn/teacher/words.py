@@ -7,6 +7,7 @@ TEACHER_WORDS = {
     "print-test": "Print a test",
     "homework": "Share as homework",
     "homework-why": "The link opens straight into a sitting, and goes on where each pupil stopped.",
+    "own-browser-why": "Tell pupils to open it in their own browser. A chat’s built-in one keeps its storage apart, so what they learn there is missing elsewhere.",
     "asks-side": "It shows “{0}” and asks for “{1}”.",
     "asks-both": "It asks both ways in turn: from “{0}” to “{1}”, and back.",
     "asks-mixed": "Each word is met, then chosen, and then typed.",

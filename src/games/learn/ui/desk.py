@@ -25,6 +25,7 @@ from games.web.browser import document
 from games.web.dom import find, set_text
 from games.web.language import say
 from games.web.life import is_ready
+from games.web.standalone import embedded
 from games.web.unicode import normalize
 
 DECK = "deck"
@@ -48,7 +49,7 @@ class Desk:
         self.turn = 0  # Of two calls of `lay` that wait for photos, the later one holds.
         self.day = 0  # for which the sitting was planned
         self.steps = ""  # As this tab last read or stored them.
-        self.view = SittingView(self.note_steps, self.draw)
+        self.view = SittingView(self.on_answer, self.draw)
         self.words = WordList()
 
     def decks_of(self, person: str) -> list[Deck]:
@@ -139,6 +140,8 @@ class Desk:
         document.body.classList.toggle("pupil", is_pupil)
         for query in ["#to-hand-in", "#hand-in", "#more"]:
             find(query).classList.toggle("main", is_homework != (query == "#more"))
+        is_link = self.homework.is_sent and embedded() == ""
+        find("#own-browser").hidden = not is_link or len(self.agenda.days()) > 0
         self.day = now().day
         self.view.show(study, self.photos, self.mode == LIST and self.homework.deck is not None)
         self.note_steps()
@@ -156,6 +159,10 @@ class Desk:
     def stored_steps(self) -> str:
         keys = [round.course.key(STEPS) for round in self.view.study.day.rounds]
         return "".join([self.store.text(key) for key in keys])
+
+    def on_answer(self) -> None:
+        find("#own-browser").hidden = True
+        self.note_steps()
 
     def note_steps(self) -> None:
         self.steps = self.stored_steps()

@@ -170,6 +170,7 @@ def announce_step(study: Study) -> None:
     if step is not None:
         sides = [step.side, 1 - step.side] if step.kind == MEET else [step.side]
         parts.extend([face_name(study.face(step.word, side)) for side in sides])
+    parts.extend([it.textContent for it in document.querySelectorAll("#own-browser:not([hidden])")])
     announce(" – ".join(parts))
 
 
