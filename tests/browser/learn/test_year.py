@@ -211,3 +211,14 @@ def test_a_pupil_is_told_of_their_own_browser_until_they_have_practised_in_this_
     assert not page.shown("#own-browser")
     page.open("learn", NUMBERS)
     assert not page.shown("#own-browser")
+
+
+def test_an_address_with_no_deck_is_about_the_persons_own(page):
+    page.open("learn", FRAGMENT)
+    page.open("learn", today=1, seed="a")
+    assert page.texts("#today-decks bdi") == ["Farm"] and step(page) == "meet"
+    page.open("learn", ask="test", count=3)
+    take_test(page, 2)
+    assert page.text("#score") == "2"
+    page.open("learn")
+    assert page.value("#ask") == "mixed"

@@ -11,7 +11,7 @@ from games.learn.pupil.round import STEPS
 from games.learn.pupil.study import Study
 from games.learn.pupil.trial import Trial
 from games.learn.ui.clock import now
-from games.learn.ui.homework import Homework
+from games.learn.ui.homework import Homework, wants_today
 from games.learn.ui.notes import address, note_values, noted_values
 from games.learn.ui.photos import readable_photos
 from games.learn.ui.sitting_view import SittingView
@@ -19,8 +19,7 @@ from games.learn.ui.summary import WordList, draw_finish
 from games.learn.ui.today import draw_today
 from games.learn.ui.voice import can_hear, draw_voices
 from games.pace import AS_NEEDED
-from games.text import without_ending
-from games.web.address import arrival, first_seed, parameter
+from games.web.address import arrival, first_seed
 from games.web.browser import document
 from games.web.dom import find, set_text
 from games.web.language import say
@@ -32,10 +31,6 @@ DECK = "deck"
 TODAY = "today"
 LIST = "list"
 MODE = "learn.mode"  # This tab's note of which it shows.
-
-
-def wants_today() -> bool:
-    return without_ending(parameter("today").strip()) == "1"
 
 
 class Desk:

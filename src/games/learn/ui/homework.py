@@ -22,6 +22,7 @@ from games.learn.lessons import (
 from games.learn.pupil.lesson import TEST, Lesson
 from games.learn.ui.notes import SETTINGS, address, note_values, noted_values, remember
 from games.learn.ui.unsent import Unsent
+from games.text import without_ending
 from games.web.address import arrival, fragment_parameter, parameter
 from games.web.browser import Element, document, window
 from games.web.dom import attribute, find
@@ -53,16 +54,20 @@ class Homework:
             self.is_reloaded = True
             self.is_named, self.is_sent = [noted.get(it) == "True" for it in ("named", "is-sent")]
             self.use(read_lesson(noted))
-        elif given is not None or parameter("seed") != "":
+        elif given is not None or parameter("seed") != "" and not wants_today():
             self.follow_link(given or self.usual_deck())
         elif find("#notice").textContent == "":  # A broken link must not open another deck.
             self.take(self.decks.find(text_in(load(SETTINGS), "deck")))
+            named = named_in(values_in_address())
+            if self.deck is not None and len(named) > 0:
+                self.is_named = True
+                self.use(with_values(self.lesson, named))
 
     def follow_link(self, deck: Deck) -> None:
         self.take(deck)
         kept = self.stored
         values = self.decks.file_parameters or values_in_address()
-        named = {key: values[key] for key in CHOICES if values.get(key, "") != ""}
+        named = named_in(values)
         sent = read_lesson({key: values.get(key, "") for key in CHOICES + STAMPS})
         is_shared = sent.version > 0 or embedded() + fragment_parameter("check") != ""
         is_near = parameter("deck") != ""  # It leads from another page of this device.
@@ -162,6 +167,14 @@ class Homework:
         return with_values(lesson, self.unsent.choices) if is_unsaved else lesson
 
 
+def wants_today() -> bool:
+    return without_ending(parameter("today").strip()) == "1"
+
+
 def values_in_address() -> dict[str, str]:
     stamps = {key: fragment_parameter(key) for key in STAMPS}
     return {**{key: parameter(key) for key in CHOICES}, **stamps}
+
+
+def named_in(values: dict[str, str]) -> dict[str, str]:
+    return {key: values[key] for key in CHOICES if values.get(key, "") != ""}
