@@ -120,6 +120,8 @@ WORDS = {
     "put-back": "Put “{0}” back into Today",
     "resting": "Left out of Today",
     # A test
+    "test-now": "A test: one try each",
+    "test-done": "Your result",
     "answer-taken": "Answer taken.",
     "score-of": "of {0} right",
     "score-sent": "Your code carries this score, as your own report.",

@@ -222,3 +222,12 @@ def test_an_address_with_no_deck_is_about_the_persons_own(page):
     assert page.text("#score") == "2"
     page.open("learn")
     assert page.value("#ask") == "mixed"
+
+
+def test_a_test_says_that_it_is_one_and_its_result_outlasts_a_change_of_setting(page):
+    page.open("learn", FRAGMENT, ask="test", count=2)
+    assert "one try" in page.text("#gauge")
+    take_test(page, 1)
+    page.choose("#new-a-day", "2")
+    page.frame()
+    assert step(page) == "done" and page.texts("#finish-title, #score") == ["Your result", "1"]

@@ -123,7 +123,8 @@ class Desk:
             study = Study(Day(courses, self.agenda.daily), first_seed())
         study.can_hear = can_hear
         if self.homework.deck is not None:
-            study.open(now(), not is_ready() and arrival() != "navigate")
+            # A test's result outlasts whatever lays the desk again, such as another tab.
+            study.open(now(), is_test if is_ready() else arrival() != "navigate")
         if any([len(it.words.keys) < len(it.versions.words.keys) for it in courses]):
             set_text(find("#notice"), say("photos-unread"))
         document.body.classList.toggle("no-deck", self.homework.deck is None)

@@ -112,8 +112,9 @@ def draw_gauge(study: Study) -> None:
     set_text(find("#time-left"), say("minutes", minutes(left)))
     set_text(find("#gauge bdi"), study.course.deck.title)
     told = say("test-on", day_name(test)) if test >= now().day else ""
-    is_retry = isinstance(study, Trial) and study.attempt > 1 and study.first_score() != ""
-    set_text(find("#test-day"), say("test-retry") if is_retry else told)
+    if isinstance(study, Trial):
+        told = say("test-retry" if study.attempt > 1 and study.first_score() != "" else "test-now")
+    set_text(find("#test-day"), told)
 
 
 def explain(study: Study, step: Step, photos: dict[str, str]) -> None:

@@ -47,6 +47,7 @@ def draw_finish(study: Study, agenda: Agenda, photos: dict[str, str]) -> None:
     wait = min(dues or [today]) - today
     is_more = study.piles[0] > 0 and study.day.daily != 0 or wait <= 1
     set_text(find("#come-back"), say("come-tomorrow") if is_more else say("due-later", wait))
+    set_text(find("#finish-title"), say("test-done" if isinstance(study, Trial) else "task-done"))
     set_text(find("#more"), say("test-again" if isinstance(study, Trial) else "more"))
     if isinstance(study, Trial):
         draw_result(study, photos)
