@@ -176,8 +176,12 @@ class Page:
     async def follow(self, key: str) -> None:
         """Another tab may have gone on with this sitting, or changed the lesson or the people."""
         if read_key(key).kind in (MARKS, ROSTER) or key == "":
+            chosen = self.classes.chosen
             self.classes.draw_menus()
             self.teacher.draw()
+            if self.classes.chosen != chosen:  # It was deleted there.
+                self.frame.share.withdraw()
+                self.sending.draw()
         if self.homework.follow() or self.desk.is_stale(self.people.current().id):
             await self.begin()
         else:

@@ -231,3 +231,29 @@ def test_a_test_says_that_it_is_one_and_its_result_outlasts_a_change_of_setting(
     page.choose("#new-a-day", "2")
     page.frame()
     assert step(page) == "done" and page.texts("#finish-title, #score") == ["Your result", "1"]
+
+
+def test_a_code_from_before_the_class_was_made_is_asked_about_if_its_name_is_like_a_pupils(page):
+    page.open("learn")
+    save_list(page, LIST, "Farm")
+    link = shared(page)
+    codes = [code_from(page, link, name) for name in ["Eva", "Tom"]]
+    page.open("learn")
+    page.fill("#class-text", " ".join(codes))
+    add_class(page, "7A", "Eva Kos\nBor")
+    shared(page)
+    assert page.texts("#strays span") == ["“Eva” handed in “Farm”."]
+    page.click("#strays button")
+    assert book(page) == {"Eva Kos": "yes", "Bor": "no"} and not page.shown("#strays")
+
+
+def test_share_sets_no_homework_for_a_class_that_another_tab_has_deleted(page):
+    page.open("learn", FRAGMENT)
+    add_class(page, "7A", "Ana")
+    assert "7A" in page.text("#link-asks")
+    page.js(
+        """const key = Object.keys(localStorage).find(key => key.includes("learn.roster."));
+        localStorage.removeItem(key);
+        dispatchEvent(new StorageEvent("storage", {key, storageArea: localStorage}))"""
+    )
+    page.wait(lambda: "7A" not in page.text("#link-asks"))

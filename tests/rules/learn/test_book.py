@@ -164,6 +164,18 @@ def test_a_test_is_missing_until_its_score_comes_and_no_later_code_changes_that(
     assert table.missing() == NAMES[1:] and table.why_behind(table.rows[0], START) == "score"
 
 
+def test_a_second_test_of_a_deck_is_missing_until_its_own_score_comes(school):
+    teacher, deck, roster = school
+    ana = Pupil()
+    for day in (1, 2):
+        sent = teacher.set(deck, roster, day, ask="test", test=day)
+        assert teacher.book(roster)[0].missing() == NAMES
+        sit(ana.trial(deck, day, version=sent.version), day)
+        teacher.paste(ana.code(deck, NAMES[0], day, class_id=roster.id))
+        [table] = teacher.book(roster)
+        assert table.missing() == NAMES[1:] and len(table.rows[0].scores) == day
+
+
 def test_a_class_is_deleted_whole_and_its_late_codes_go_to_no_other(school):
     teacher, deck, roster = school
     late = code(deck, NAMES[0], roster)

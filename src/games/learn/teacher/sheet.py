@@ -13,6 +13,7 @@ MOST_PUPILS = 200
 MOST_HOMEWORK = 100  # of a class
 SET = "set"  # An item with the lesson.
 BEGUN = "begun"  # An item whose time is that of its first setting.
+EARLIER = "earlier"  # An item with the tests that had scores here when the lesson was set.
 
 
 def sheet_key(class_id: str, deck: str) -> str:
@@ -57,9 +58,15 @@ class Sheet:
             kept = read_lesson({**choices_of(lesson), "set": str(version), "class": self.class_id})
             text = " ".join([values_of(kept).get(key, "") for key in [*CHOICES, "set"]])
             self.change(SET, text, kept.version)
+            tests = {score[:3] for report in self.reports.values() for score in report.scores}
+            if len(tests) > 0:
+                self.change(EARLIER, " ".join(sorted(tests)), kept.version)
         if BEGUN not in self.items:
             self.change(BEGUN, "", self.begun() or now)
         return kept
+
+    def is_earlier(self, score: str) -> bool:
+        return score[:3] in self.items.get(EARLIER, NOTHING).text.split(" ")
 
     def has_room_for(self, report: Report) -> bool:
         return report.sender in self.reports or len(self.reports) < MOST_PUPILS

@@ -70,9 +70,11 @@ class Table:
         self.middle = reached[len(reached) // 2] if len(reached) > 0 else 0
 
     def has_handed(self, pupil: str) -> bool:
-        """A test is handed in only with its score."""
+        """A test is handed in only with its score, and that of an earlier test won't do."""
         row = self.by_id.get(pupil)
-        return row is not None and (self.lesson.ask != TEST or len(row.scores) > 0)
+        if row is None or self.lesson.ask != TEST:
+            return row is not None
+        return not all([self.sheet.is_earlier(score) for score in row.scores])
 
     def missing(self) -> list[str]:
         pupils = self.roster.pupils

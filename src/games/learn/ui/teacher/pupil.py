@@ -1,7 +1,11 @@
 """One pupil's words in a dialog, and saying whose a code is."""
 
 from games.learn.marks import is_known, stage, trouble
+from games.learn.teacher.book import unplaced
+from games.learn.teacher.intake import Intake
 from games.learn.teacher.roster import APART
+from games.learn.teacher.sheet import MOST_PUPILS
+from games.learn.teacher.shelf import Shelf
 from games.learn.teacher.table import Row, Table
 from games.learn.ui.marks import mark_name, score_text, word_row
 from games.web.address import random_text
@@ -18,6 +22,7 @@ class Whose:
 
     def __init__(self, changed: Action) -> None:
         self.changed = changed
+        self.shelf: Shelf  # It is given one by `draw` before it can be seen.
         self.asked: list[tuple[Table, list[Row]]] = []
         self.shown: tuple[Table, Row]  # in the dialog, once that is open
         on_each("#strays", "click", self.on_answer)
@@ -25,14 +30,15 @@ class Whose:
         on_click("#remove-pupil", self.remove)
         on_click("#close-pupil", lambda: find("#pupil-words").close())
 
-    def draw(self, tables: list[Table]) -> None:
+    def draw(self, shelf: Shelf, tables: list[Table]) -> None:
         """Asks about each sender who is not in the roster, and with no class about namesakes."""
+        self.shelf = shelf
         self.asked = []
         seen: set[str] = set()
         for table in tables:
             if table.roster.name == "":
                 self.asked.extend([(table, rows) for rows in table.namesakes()])
-            for row in [] if table.roster.name == "" else table.strays:
+            for row in [] if table.roster.name == "" else table.strays + unplaced(shelf, table):
                 if row.id not in seen and table.roster.owner(row.id) != APART:
                     self.asked.append((table, [row]))
                 seen.add(row.id)
@@ -56,6 +62,10 @@ class Whose:
         reports = [report for row in rows for report in row.reports]
         if pupil != "" and not roster.assign(reports, pupil, now):
             set_text(find("#class-notice"), say("progress-unsaved"))
+        if pupil in roster.pupils:
+            intake = Intake(self.shelf)
+            for deck in intake.homework.get(roster.id, []):
+                intake.adopt(roster.id, deck)
         self.changed()
 
     def open(self, table: Table, row: Row, photos: dict[str, str]) -> None:
@@ -116,6 +126,7 @@ def question(table: Table, rows: list[Row], number: int) -> Element:
     find_in(item, "span").textContent = say(key, row.name, table.deck.title)
     ids = likely + [id for id in roster.pupils if id not in likely]
     options = [option(id, roster.pupils[id]) for id in ids]
-    options.extend([option(NEWCOMER, say("newcomer")), option(APART, say("outsider"))])
+    options.extend([option(NEWCOMER, say("newcomer"))] if len(ids) < MOST_PUPILS else [])
+    options.append(option(APART, say("outsider")))
     menu.replaceChildren(*([] if len(likely) == 1 else [option("", "…")]), *options)
     return item

@@ -59,7 +59,8 @@ class ClassScreen:
     def draw(self) -> None:
         """Read anew each time: another tab may have taken codes."""
         deck, roster = self.homework.current(), self.classes.roster()
-        tables = [] if roster.name == "" else book(shelf_of(self.homework), roster)
+        shelf = shelf_of(self.homework)
+        tables = [] if roster.name == "" else book(shelf, roster)
         own = [table for table in tables if table.deck.id == deck.id]
         if len(own) == 0:
             sheet, nobody = (
@@ -71,7 +72,7 @@ class ClassScreen:
         self.classes.draw(roster)
         self.book.draw(roster, tables, deck.id)
         self.results.draw(own[0], self.photos)
-        self.whose.draw(tables + [table for table in own if table not in tables])
+        self.whose.draw(shelf, tables + [table for table in own if table not in tables])
         self.on_sight()
 
     def on_sight(self) -> None:
