@@ -93,6 +93,14 @@ def test_a_double_click_on_next_skips_no_word(page):
     assert page.text("#prompt") == "cat"
 
 
+def test_enter_goes_on_after_a_double_click_on_a_choice(page):
+    page.open("learn", FRAGMENT)
+    page.press(Keys.ENTER * 4)
+    page.double_click("button.choice")
+    page.press(Keys.ENTER)
+    assert (step(page), verdict(page)) == ("choose", "")
+
+
 def test_a_reload_keeps_the_edit_of_a_links_deck_and_makes_no_second_deck(page):
     page.open("learn", FRAGMENT, ask="type")
     page.click("#decks .edit")

@@ -9,7 +9,7 @@ from games.chance import Chance
 from games.decks.deck import word
 from games.decks.ready import READY, ready_pairs
 from games.learn.pupil.questions import Questions
-from games.learn.pupil.spelling import differences
+from games.learn.pupil.spelling import differences, resembles
 from support.learn import made_up, questions
 
 # A card's answer, then what is right, almost right and wrong.
@@ -152,6 +152,12 @@ def test_a_difference_is_shown_where_it_is():
     assert differences("Mačka!", "macka") == [("Ma", False), ("č", True), ("ka!", False)]
     assert differences("letter", "leter") == [("let", False), ("t", True), ("er", False)]
     assert differences("leter", "letter") == [("leter", False)]
+    assert differences("go, went", "gowent") == [("go, went", False)]
+
+
+def test_only_an_answer_that_is_like_the_right_one_has_its_letters_marked():
+    assert resembles("pas", "pes") and resembles("go", "go, went, gone")
+    assert not resembles("der Hunt", "gehen, ging, ist gegangen") and not resembles("", "pes")
 
 
 @pytest.mark.parametrize("name", READY)

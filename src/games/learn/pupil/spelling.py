@@ -50,6 +50,12 @@ def is_typo(typed: str, meant: str) -> bool:
     return is_swap and len(meant) >= 4 or is_other and len(meant) >= 5
 
 
+def resembles(typed: str, meant: str) -> bool:
+    """If not, it is another word, and the letters that the two share are mere chance."""
+    runs = differences(typed.replace(" ", ""), meant)
+    return 2 * sum([len(run) for run, differs in runs if not differs]) > len(typed.replace(" ", ""))
+
+
 def differences(text: str, other: str, by_case: bool = False) -> list[tuple[str, bool]]:
     """The text in runs, each with whether `other` lacks it."""
     ours = [sign if by_case else sign.lower() for sign in text]
@@ -66,7 +72,8 @@ def differences(text: str, other: str, by_case: bool = False) -> list[tuple[str,
             column += 1
         is_shared = column < len(theirs) and ours[row] == theirs[column]
         column += int(is_shared)
-        differs = not is_shared and sign not in PUNCTUATION
+        is_mark = sign in PUNCTUATION or sign == " " and text[row - 1] in PUNCTUATION
+        differs = not is_shared and not is_mark
         start = runs.pop()[0] if len(runs) > 0 and runs[-1][1] == differs else ""
         runs.append((start + sign, differs))
     return runs

@@ -2,9 +2,9 @@
 
 from games.decks.deck import BREAK, CAPITALS, PLURALS, WORD, Face, note_of
 from games.decks.ui.faces import face_name, face_node
-from games.learn.pupil.judge import RIGHT
+from games.learn.pupil.judge import RIGHT, WRONG
 from games.learn.pupil.sitting import CHOOSE, DONE, MEET, TYPE, Step
-from games.learn.pupil.spelling import differences
+from games.learn.pupil.spelling import differences, resembles
 from games.learn.pupil.study import Study
 from games.learn.pupil.trial import TAKEN, Trial
 from games.learn.ui.clock import day_name, now
@@ -132,12 +132,14 @@ def explain(study: Study, step: Step, photos: dict[str, str]) -> None:
         by_case = lack == CAPITALS
         if lack != "":
             feedback.appendChild(element("p", say(f"lacks-{lack}")))
+        is_near = study.verdict != WRONG or resembles(typed(), answer.text)
         if typed() != "":
-            feedback.appendChild(line("you-wrote", marked(typed(), answer, answer.text, by_case)))
+            other = answer.text if is_near else typed()
+            feedback.appendChild(line("you-wrote", marked(typed(), answer, other, by_case)))
         right = marked("", answer, "", by_case)
         for run, is_note in study.parts(step.word, 1 - step.side).runs():
             shown = run.replace(BREAK, " · ")
-            is_spared = typed() == "" or is_note and lack != PLURALS  # It need not be typed.
+            is_spared = not is_near or is_note and lack != PLURALS  # It need not be typed.
             for piece, differs in differences(shown, shown if is_spared else typed(), by_case):
                 right.appendChild(element("mark" if differs else "span", piece))
         feedback.appendChild(line("it-is", right))

@@ -30,8 +30,8 @@ class SittingView:
         find("#answer").addEventListener("keydown", self.on_enter)
         find("#choices").addEventListener("click", self.on_choice)
         find("#letters").addEventListener("click", type_letter)
-        # The field keeps the focus, and so a phone keeps its keyboard.
-        on_each("#letters, #onward", "mousedown", lambda event: event.preventDefault())
+        # The focus stays where Enter goes on, and so a phone keeps its keyboard.
+        on_each("#letters, #choices, #onward", "mousedown", lambda event: event.preventDefault())
         document.addEventListener("keydown", on_digit)
         find("#next").addEventListener("click", self.on_next)
         on_click("#give-up", self.give_up)
