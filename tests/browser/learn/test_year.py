@@ -257,3 +257,22 @@ def test_share_sets_no_homework_for_a_class_that_another_tab_has_deleted(page):
         dispatchEvent(new StorageEvent("storage", {key, storageArea: localStorage}))"""
     )
     page.wait(lambda: "7A" not in page.text("#link-asks"))
+
+
+@narrow
+def test_on_a_phone_the_book_keeps_the_pressed_or_focused_column_in_sight(page):
+    page.resize(390, 844)
+    page.open("learn")
+    add_class(page, "7A", "Maximiliana Wojciechowska")
+    for deck in page.each("#ready-decks option", "e.value")[:6]:
+        page.choose("#deck", deck)
+        shared(page)
+    newest = "#class-book thead th:last-child button"
+    page.click(newest)
+    page.point("#book-title")
+    assert page.box(newest).right <= page.box("#book-scroll").right + 1
+    page.of(newest, "e.focus()")
+    for _ in range(5):
+        page.press(Keys.TAB, holding=Keys.SHIFT)
+        page.still()
+        assert page.box(":focus").right > page.box("#class-book th").right

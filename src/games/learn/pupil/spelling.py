@@ -52,8 +52,9 @@ def is_typo(typed: str, meant: str) -> bool:
 
 def resembles(typed: str, meant: str) -> bool:
     """If not, it is another word, and the letters that the two share are mere chance."""
-    runs = differences(typed.replace(" ", ""), meant)
-    return 2 * sum([len(run) for run, differs in runs if not differs]) > len(typed.replace(" ", ""))
+    letters = typed.replace(" ", "")
+    shared = sum([len(run) for run, differs in differences(letters, meant) if not differs])
+    return 3 * shared >= 2 * len(letters) > 0
 
 
 def differences(text: str, other: str, by_case: bool = False) -> list[tuple[str, bool]]:

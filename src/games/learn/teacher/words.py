@@ -6,6 +6,7 @@ TEACHER_WORDS = {
     "no-proof": "A code is the pupil's own report, and no proof.",
     "print-test": "Print a test",
     "homework": "Share as homework",
+    "share": "Share the link",
     "homework-why": "The link opens straight into a sitting, and goes on where each pupil stopped.",
     "own-browser-why": "Tell pupils to open it in their own browser. A chat’s built-in one keeps its storage apart, so what they learn there is missing elsewhere.",
     "asks-side": "It shows “{0}” and asks for “{1}”.",

@@ -30,6 +30,7 @@ class BookView:
         """`deck` is the id of the one in play."""
         self.roster, self.tables = roster, tables
         today = now().day
+        scrolled = find("#book-scroll").scrollLeft  # The table is narrower while it is redrawn.
         find("#book").hidden = roster.name == ""
         find("#book-empty").hidden = len(tables) > 0
         find("#class-book tfoot").hidden = find("#book-legend").hidden = len(tables) == 0
@@ -45,6 +46,7 @@ class BookView:
             for table in tables:
                 rows[-1].appendChild(cell(table, pupil, today))
         find("#class-book tbody").replaceChildren(*rows)
+        find("#book-scroll").scrollLeft = scrolled
 
     def show_latest(self) -> None:
         find("#book-scroll").scrollLeft = find("#book-scroll").scrollWidth
