@@ -22,7 +22,7 @@ def title_words(pages: dict[str, str], tables: Tables) -> dict[str, Word]:
 
 def spoken(game: str, held: set[Symbol], tables: Tables, only: str = "") -> dict[str, Word]:
     """The words of the tables that are `held`. The game's own stand before shared ones."""
-    order = sorted(held & tables.keys(), key=lambda table: (package_of(table[0]) == game, table))
+    order = sorted(held & tables.keys(), key=lambda it: (it[0].startswith(f"games.{game}."), it))
     wanted = [table for table in order if only in ("", package_of(table[0]))]
     return {key: word for table in wanted for key, word in tables[table].items()}
 

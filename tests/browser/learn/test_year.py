@@ -276,3 +276,8 @@ def test_on_a_phone_the_book_keeps_the_pressed_or_focused_column_in_sight(page):
         page.press(Keys.TAB, holding=Keys.SHIFT)
         page.still()
         assert page.box(":focus").right > page.box("#class-book th").right
+
+
+def test_the_teachers_words_stand_before_the_shared_ones_in_a_translation_too(page):
+    page.open("learn", lang="cs")
+    assert page.text("#share") == "Sdílet odkaz"
