@@ -300,7 +300,9 @@ def test_the_prompt_and_the_field_stay_above_a_phones_keyboard(page):
     fixed = "['autocorrect', 'autocapitalize', 'spellcheck'].map(name => e.getAttribute(name))"
     assert page.of("#answer", fixed) == ["off", "none", "false"]
     page.open("learn", FRAGMENT, ask="type")
-    assert page.shown("#own-browser") and page.box("#answer").bottom <= 667 - 340
+    assert page.box("#answer").bottom <= 667 - 340
+    assert page.box("#letters").bottom < page.box("#own-browser").top
+    assert page.box("#own-browser").within(page.box("#play-screen"))
 
 
 def test_learn_announces_no_step_before_a_deck_is_chosen(page):
