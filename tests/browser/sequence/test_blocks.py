@@ -123,3 +123,12 @@ def test_a_child_picks_the_frog_and_wins_without_a_word_and_is_charted_apart(pag
         page.press(path(page))
     assert len(page.all("#friends .won")) == 6 and page.shown("#frog .crown")
     assert page.text("#best") == "Best: 6 hops (1 game)" and not page.shown("#report")
+
+
+def test_trouble_with_storage_can_be_read_over_the_pond(page):
+    full = "Storage.prototype.setItem = () => { throw Error('full') }"
+    page.open_after(full, "sequence", mode="frog", view="large")
+    page.click("#start")
+    page.press(path(page))
+    assert "not being saved" in page.text("#not-saved")
+    assert page.css("#not-saved", "background-color").startswith("rgb(")  # It is opaque.
