@@ -12,7 +12,7 @@ from games.sequence.moves import replay, write_skips
 from games.sequence.rules import MODES
 from games.sequence.setup import Setup
 from games.sequence.ui.controls import draw_mode
-from games.sequence.ui.report import Report
+from games.sequence.ui.report import ClientReport
 from games.sequence.ui.rounds import Rounds
 from games.sequence.ui.voice import draw_voice, is_spoken
 from games.sequence.words import WORDS
@@ -39,7 +39,7 @@ class Page:
             on_people=self.on_people,
             on_progress=lambda results: self.report.draw(results, self.front.viewed()),
         )
-        self.report: Report = Report(self.front.midend)
+        self.report: ClientReport = ClientReport(self.front.midend)
         self.rounds: Rounds = Rounds(self.front)
 
     def open(self) -> None:

@@ -14,7 +14,7 @@ from games.web.dom import clone, element, find, find_in, on_click, set_text
 from games.web.language import say
 
 
-class Report:
+class ClientReport:
     def __init__(self, midend: MidEnd) -> None:
         self.midend = midend
         self.ledger = midend.ledger
