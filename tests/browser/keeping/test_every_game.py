@@ -2,10 +2,22 @@
 
 from selenium.webdriver import Keys
 
-from support.play import add_person, flip, open_memory, states
+from support.play import (
+    add_person,
+    answer,
+    flip,
+    lose_sequence,
+    narrow,
+    open_memory,
+    path,
+    states,
+    watch,
+)
 from support.solitaire import follow_hints
 
 DAYS = ["2026-01-05", "2026-01-06", "2026-01-07"]
+REFUSING = """navigator.storage.persist = async () => !(sessionStorage.asked = true);
+    navigator.storage.persisted = async () => false"""
 
 
 def draw(page, times):
@@ -32,7 +44,7 @@ def test_three_days_keep_their_games_and_one_can_be_discarded_at_home(page):
         page.open("solitaire", daily=day)
         assert page.text("#moves") == f"{number + 2} moves"
     waiting(page, 3)
-    assert "Solitaire" in page.answer_question("#waiting .discard", accept=True)
+    assert "Solitaire · Deal of Jan 7" in page.answer_question("#waiting .discard", accept=True)
     page.wait(lambda: len(page.all("#waiting a")) == 2)
     page.go(page.of("#waiting a", "e.href"))
     assert page.text("#moves") == "3 moves" and results(page) == []
@@ -109,12 +121,35 @@ def test_a_game_that_cannot_be_replayed_is_set_aside_once(page):
     assert page.text("#not-saved") == ""
 
 
+@narrow
+def test_a_phone_shows_in_full_whose_game_waits_and_since_when(phone):
+    phone.open("sequence", view="large")
+    add_person(phone, "Maximiliana")
+    phone.click("#back")
+    phone.click("#start")
+    answer(phone, watch(phone))
+    phone.open("solitaire")
+    draw(phone, 1)
+    phone.resize(390, 844)
+    assert waiting(phone, 2) == ["Solitaire · Maximiliana", "Sequence · Maximiliana"]
+    assert all(phone.each("#waiting :is(span, small)", "e.scrollWidth <= e.clientWidth"))
+
+
+def test_the_warning_that_all_may_be_erased_waits_for_someone_who_can_read(page):
+    page.open_after(REFUSING, "sequence", mode="frog", view="large")
+    page.click("#start")
+    while page.of("html", "e.dataset.phase") != "done":
+        page.press(path(page))
+    assert page.js("return sessionStorage.asked") and page.all("#may-be-erased") == []
+    page.open_after(REFUSING, "sequence", mode="classic", view="large")
+    lose_sequence(page)
+    page.wait(lambda: page.all("#may-be-erased"))
+
+
 def test_the_browser_is_asked_to_keep_a_pupils_work_and_its_refusal_is_told_once(page):
-    refusing = """navigator.storage.persist = async () => !(sessionStorage.asked = true);
-        navigator.storage.persisted = async () => false"""
-    page.open_after(refusing, "learn")
+    page.open_after(REFUSING, "learn")
     assert page.js("return sessionStorage.asked") is None
-    page.open_after(refusing, "learn", ready="en-sl", ask="type")
+    page.open_after(REFUSING, "learn", ready="en-sl", ask="type")
     page.press(Keys.ENTER, "x", Keys.ENTER)
     page.wait(lambda: page.all("#may-be-erased"))
     assert page.js("return sessionStorage.asked") and "backup" in page.text("#may-be-erased")

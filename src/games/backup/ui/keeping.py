@@ -24,11 +24,15 @@ async def on_write(key: str) -> None:
         return
     may_ask = tab_note(ASKED) is None
     note_for_tab(ASKED, "")
-    # Not in the middle of a game or a list, nor over a contest's look, whose pixels are set.
-    is_quiet = read.kind in (PLAY, DRAFT) or is_classic()
+    is_quiet = read.kind in (PLAY, DRAFT) or not is_open_to_notices()  # Not in the middle of work.
     if may_ask or not is_quiet and load(WARNED) is None:
         if not await is_persistent(may_ask) and not is_quiet and load(WARNED) is None:
             warn()
+
+
+def is_open_to_notices() -> bool:
+    """A contest's pixels are set, and the one warning would be lost on a child who can't read."""
+    return not is_classic() and not document.documentElement.hasAttribute("data-wordless")
 
 
 def warn() -> None:

@@ -53,12 +53,11 @@ class Unfinished:
         who = "" if is_alone else ", ".join([called(each) for each in seated if each is not None])
         rest = continuing(play.address, window.encodeURIComponent(play.id))
         node = row(game, rest, say("continue"), say(f"game-{game}"), who)
-        what = find_in(node, "span").textContent
         find_in(node, "a").appendChild(element("small", detail(play)))
         button = clone("#discard")
         button.value = play.id
         button.setAttribute("data-game", game)
-        button.setAttribute("aria-label", f"{say('discard')}: {what}, {detail(play)}")
+        button.setAttribute("aria-label", f"{say('discard')}: {in_words(node)}")
         node.appendChild(button)
         return node
 
@@ -72,12 +71,17 @@ class Unfinished:
     async def on_discard(self, event: Event) -> None:
         button = event.target
         if button.matches(".discard"):
-            what = find_in(button.parentElement, "span").textContent
-            if window.confirm(say("discard-sure", what)):
+            if window.confirm(say("discard-sure", in_words(button.parentElement))):
                 Plays(self.store, attribute(button, "data-game")).discard(button.value)
                 await self.redraw()
                 announce(say("discarded"))
                 find("#waiting a, #games a").focus()
+
+
+def in_words(node: Element) -> str:
+    """Which game a row stands for."""
+    texts = [find_in(node, tag).textContent for tag in ["span", "small"]]
+    return " · ".join([text for text in texts if text != ""])
 
 
 def detail(play: Play) -> str:

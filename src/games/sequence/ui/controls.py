@@ -4,7 +4,7 @@ from games.midend.life import MidEnd
 from games.panels.whose import called
 from games.sequence.blocks import BlockRun
 from games.sequence.digits import DigitRun
-from games.sequence.frog import FrogRun
+from games.sequence.frog import FROG, FrogRun
 from games.sequence.measured import PRACTICE, MeasuredRun
 from games.sequence.rules import MODES, SPAN_TRIALS, Run
 from games.sequence.setup import Setup
@@ -19,6 +19,7 @@ def draw_mode(mode: str) -> None:
     for picture in document.querySelectorAll("#pictures [data-picks]"):
         is_picked = attribute(picture, "data-picks") == mode
         picture.setAttribute("aria-current", "true" if is_picked else "false")
+    document.documentElement.toggleAttribute("data-wordless", mode == FROG)
     find("#speed").disabled = mode not in MODES
     set_text(find("#about"), say(f"about-{mode}"))
     set_text(find("#how-answer"), say(f"help-{mode}"))
