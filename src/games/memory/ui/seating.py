@@ -29,27 +29,34 @@ class Seating:
     def seat_of(self, control: Element) -> int:
         return [row.contains(control) for row in self.rows].index(True)
 
-    def on_input(self, event: Event) -> None:
-        typed = {f"typed-{self.seat_of(event.target) + 1}": event.target.value}
-        self.front.midend.choices.remember(typed)
-
     def sitter(self, seat: int) -> Person | None:
         return self.people.get(self.plan.ids(self.seats)[seat])
 
+    def on_input(self, event: Event) -> None:
+        """The question is there before the field is left, so that Tab leads to its answers."""
+        seat = self.seat_of(event.target)
+        self.front.midend.choices.remember({f"typed-{seat + 1}": event.target.value})
+        self.draw_question(seat)
+
     def on_name(self, event: Event) -> None:
         seat = self.seat_of(event.target)
-        sitter = self.sitter(seat)
         self.front.midend.choices.remember({f"typed-{seat + 1}": ""})
-        if sitter is not None and self.plan.is_in_doubt(sitter, event.target.value):
-            self.ask(self.rows[seat], called(sitter), tidy(event.target.value)[:LONGEST_NAME])
+        if self.draw_question(seat):
+            answers = self.rows[seat].querySelectorAll(".doubt button")
+            announce(" ".join([f"{answer.textContent}?" for answer in answers]))
         else:
-            self.take_name(seat, sitter)
+            self.take_name(seat, self.sitter(seat))
 
-    def ask(self, row: Element, sitter: str, name: str) -> None:
-        find_in(row, ".rename").textContent = say("rename-sitter", sitter, name)
-        find_in(row, ".add").textContent = say("seat-new", name)
-        find_in(row, ".doubt").hidden = False
-        announce(f"{find_in(row, '.rename').textContent}? {find_in(row, '.add').textContent}?")
+    def draw_question(self, seat: int) -> bool:
+        """Is the typed name the sitter's, corrected, or someone else's? False if that is plain."""
+        row, sitter = self.rows[seat], self.sitter(seat)
+        name = tidy(find_in(row, "input").value)[:LONGEST_NAME]
+        is_asked = self.plan.is_in_doubt(sitter, name)
+        find_in(row, ".doubt").hidden = not is_asked
+        if is_asked and sitter is not None:
+            set_text(find_in(row, ".rename"), say("rename-sitter", called(sitter), name))
+            set_text(find_in(row, ".add"), say("seat-new", name))
+        return is_asked
 
     def take_name(self, seat: int, sitter: Person | None) -> None:
         find_in(self.rows[seat], ".doubt").hidden = True
@@ -85,6 +92,7 @@ class Seating:
         if self.seats < 2 and not play.is_under_way():
             self.plan.welcome(seats)
         self.seats = seats
+        find("#seats").classList.toggle("shared", seats > 1)
         begun = (play.people or [self.people.chosen]) if round.is_played() else []
         seated = self.plan.at_table(begun, seats)
         if not play.is_over:
