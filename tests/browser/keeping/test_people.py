@@ -8,6 +8,8 @@ from support.play import (
     clear_board,
     close_message,
     flip,
+    lose_sequence,
+    narrow,
     open_memory,
     states,
     watch,
@@ -99,10 +101,33 @@ def test_looking_at_results_changes_no_seat_and_each_sees_their_own_pairs(page):
     page.click('[data-opens="play"]')
     clear_board(page, pairs)
     page.wait(lambda: "4 pairs" in page.text("#best"))
+    assert not page.shown("#outcome .whose")  # The attempts name them.
     page.choose("#viewed", "Dana")
     assert "0 pairs" in page.text("#best")
     page.click("#again")
     assert page.texts(".player:not([hidden]) h2") == names
+
+
+@narrow
+def test_those_who_could_take_a_seat_stand_under_its_name_and_move_nothing(phone):
+    open_memory(phone, players="3", view="large")
+    size = phone.box("#seats").size
+    for seat, name in enumerate(["Ana", "Maximiliana Bartolomeja Novak", "Cene"]):
+        phone.fill(f"#name-{seat + 1}", name)
+        phone.press(Keys.TAB)
+    assert phone.box("#seats").size == size
+    field, others = phone.box("#name-1"), phone.boxes(".seat:first-child .others button")
+    assert len(others) == 2
+    assert all(field.left <= box.left and box.right <= field.right for box in others)
+
+
+def test_someone_without_results_is_offered_no_file_and_nothing_to_clear(page):
+    page.open("sequence")
+    lose_sequence(page)
+    close_message(page)
+    assert page.shown("#download")
+    add_person(page, "Bor")
+    assert not page.shown("#download") and not page.shown("#clear")
 
 
 def test_a_new_name_over_a_players_asks_whether_to_rename_or_to_seat_someone(page):
@@ -113,7 +138,8 @@ def test_a_new_name_over_a_players_asks_whether_to_rename_or_to_seat_someone(pag
     page.fill("#name-2", "Bor")
     page.press(Keys.TAB)
     assert page.texts("#person option") == ["Me", "Bro"]
-    page.click("#seats .doubt:not([hidden]) .rename")
+    assert page.focused(".rename")
+    page.press(Keys.ENTER)
     assert page.texts("#person option") == ["Me", "Bor"]
     page.fill("#name-2", "Cene")
     page.press(Keys.TAB)

@@ -66,7 +66,7 @@ class ProgressScreen:
         notices.extend(["results-unsaved"] if len(self.ledger.unsaved) > 0 else [])
         set_text(find("#progress-notice"), " ".join([say(notice) for notice in notices]))
         find("#range-row").hidden = len(alike) == 0
-        find("#keeping-results").hidden = len(results) + len(notices) == 0
+        find("#keeping-results").hidden = len(self.own(results)) + len(notices) == 0
         for warning in document.querySelectorAll("#backup-why"):
             warning.hidden = len(results) == 0
         return results
