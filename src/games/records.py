@@ -17,7 +17,7 @@ class Disk(Protocol):
     def read(self, key: str) -> str: ...
     def write(self, key: str, text: str) -> bool: ...
     def erase(self, key: str) -> None: ...
-    def listing(self) -> list[str]: ...
+    def listing(self, prefix: str) -> list[str]: ...
     def parse(self, text: str) -> object: ...
     def dump(self, record: object) -> str: ...
 
@@ -66,9 +66,12 @@ class Pending:
     def erase(self, key: str) -> None:
         self.texts[key] = ""
 
-    def listing(self) -> list[str]:
-        kept = [key for key in self.disk.listing() if key not in self.texts]
-        return kept + [key for key in self.texts if self.texts[key] != ""]
+    def listing(self, prefix: str) -> list[str]:
+        kept = [key for key in self.disk.listing(prefix) if key not in self.texts]
+        return kept + self.written_under(prefix)
+
+    def written_under(self, prefix: str) -> list[str]:
+        return [key for key in self.texts if key.startswith(prefix) and self.texts[key] != ""]
 
     def parse(self, text: str) -> object:
         return self.disk.parse(text)
@@ -106,8 +109,8 @@ class Apart(Pending):
     def read(self, key: str) -> str:
         return self.texts.get(key, "")
 
-    def listing(self) -> list[str]:
-        return [key for key in self.texts if self.texts[key] != ""]
+    def listing(self, prefix: str) -> list[str]:
+        return self.written_under(prefix)
 
 
 class Store:
@@ -167,7 +170,7 @@ class Store:
     def records(self) -> dict[str, object]:
         """All, by key. One that is not JSON comes as the copy of a damaged one."""
         found: dict[str, object] = {}
-        for key in sorted(self.disk.listing()):
+        for key in sorted(self.disk.listing("")):
             record = self.raw(key)
             if isinstance(record, dict):
                 found[key] = record
@@ -176,8 +179,7 @@ class Store:
         return found
 
     def keys_under(self, prefix: str) -> list[str]:
-        keys = [key for key in self.disk.listing() if key.startswith(prefix)]
-        return sorted([key for key in keys if not key.endswith(DAMAGED)])
+        return sorted([key for key in self.disk.listing(prefix) if not key.endswith(DAMAGED)])
 
     def load(self, key: str, kind: Kind, reader: Callable[[object], T | None]) -> T | None:
         text = self.disk.read(key)

@@ -24,8 +24,7 @@ for (let n = 0; n < results; n++) {
 def real_records(page):
     page.open("index")
     page.js("localStorage.clear()")
-    open_memory(page, pairs=4)
-    clear_board(page)
+    clear_board(page, open_memory(page, pairs=4))
     open_memory(page)
     flip(page, 0, 1)
     records = {key: page.stored(key) for key in page.js("return Object.keys(localStorage)")}

@@ -33,8 +33,8 @@ class Disk(dict):
     def erase(self, key):
         self.pop(key, None)
 
-    def listing(self):
-        return list(self)
+    def listing(self, prefix):
+        return [key for key in self if key.startswith(prefix)]
 
     def parse(self, text):
         try:

@@ -43,6 +43,6 @@ async def first_paint() -> None:
 async def in_slices(keys: list[str], read: Callable[[str], object]) -> None:
     """A few at once. Many are read between paints, so that they hold up no game."""
     for count, key in enumerate(keys):
-        if count % SLICE == FEW:
+        if count % SLICE == 0 and len(keys) > FEW:
             await first_paint()
         read(key)

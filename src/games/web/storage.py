@@ -8,8 +8,9 @@ from games.web.game_file import file_name
 
 PREFIX = "parlour."
 ON_WRITE: list[Callable[[str], object]] = []  # Each is given the key.
-# The keys, while nothing else can have changed them. Listing thousands takes a while.
-LISTED: list[list[str]] = []
+# The keys under each prefix, while nothing else can have changed them. There may be thousands, and
+# one move asks for the people's a dozen times.
+LISTED: dict[str, list[str]] = {}
 REFUSED: dict[str, str] = {}  # All the stores of a page share it.
 
 
@@ -30,8 +31,9 @@ class LocalDisk:
             window.localStorage.setItem(self.prefix + key, text)
         except:
             return False
-        for listing in LISTED if is_new else []:
-            listing.append(key)
+        for prefix, keys in LISTED.items():
+            if is_new and (self.prefix + key).startswith(prefix):
+                keys.append(self.prefix + key)
         for action in ON_WRITE:
             action(key)
         return True
@@ -41,21 +43,26 @@ class LocalDisk:
             window.localStorage.removeItem(self.prefix + key)
             LISTED.clear()
 
-    def listing(self) -> list[str]:
-        if len(LISTED) == 0:
-            try:
-                keys = window.Reflect.ownKeys(window.localStorage)
-            except:
-                keys = []
-            LISTED.append([key[len(self.prefix) :] for key in keys if key.startswith(self.prefix)])
-            window.queueMicrotask(lambda: LISTED.clear())
-        return LISTED[0]
+    def listing(self, prefix: str) -> list[str]:
+        return [key.removeprefix(self.prefix) for key in listed(self.prefix + prefix)]
 
     def parse(self, text: str) -> object:
         return parse(text)
 
     def dump(self, record: object) -> str:
         return window.JSON.stringify(record)
+
+
+def listed(prefix: str) -> list[str]:
+    if "" not in LISTED:
+        try:
+            LISTED[""] = window.Reflect.ownKeys(window.localStorage)
+        except:
+            LISTED[""] = []
+        window.queueMicrotask(lambda: LISTED.clear())
+    if prefix not in LISTED:
+        LISTED[prefix] = [key for key in LISTED[""] if key.startswith(prefix)]
+    return LISTED[prefix]
 
 
 def local_store() -> Store:

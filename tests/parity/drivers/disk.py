@@ -27,8 +27,8 @@ class Disk:
         if key in self.texts:
             del self.texts[key]
 
-    def listing(self) -> list[str]:
-        return list(self.texts.keys())
+    def listing(self, prefix: str) -> list[str]:
+        return [key for key in self.texts if key.startswith(prefix)]
 
     def parse(self, text: str) -> object:
         return copied(self.records[int(text)]) if text != "" else None

@@ -42,7 +42,7 @@ class Driver:
             outcome,
             [[label.id, label.record()] for label in library.listed()],
             [[draft.name(), draft.record()] for draft in library.drafts.every()],
-            [library.trouble(), sorted(self.disk.listing()), sorted(self.albums.photos)],
+            [library.trouble(), sorted(self.disk.listing("")), sorted(self.albums.photos)],
         ]
 
     async def act(self, kind, values):

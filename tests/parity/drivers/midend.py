@@ -63,7 +63,7 @@ class Driver:
             [[result.id, result.person, scoring.cell(",", result, "span")] for result in results],
             [scoring.cell(".", result, "score") for result in alike],
             measure.shown(",", measure.best(scores)) if len(scores) > 0 else "",
-            [sorted(self.disk.listing()), sorted(midend.ledger.troubled())],
+            [sorted(self.disk.listing("")), sorted(midend.ledger.troubled())],
         ]
 
     def act(self, kind: str, values):

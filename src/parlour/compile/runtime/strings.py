@@ -68,11 +68,15 @@ def str_count(text: Text, part: Text, start: Num = 0, end: Num = None) -> int:
 
 def str_startswith(text: Text, parts: Value, start: Num = 0, end: Num = None) -> bool:
     inside = stretch(text, start, end)
+    if inside is not None and is_text(parts):
+        return inside.startsWith(parts)
     return inside is not None and Array.of(parts).flat().some(lambda part: inside.startsWith(part))
 
 
 def str_endswith(text: Text, parts: Value, start: Num = 0, end: Num = None) -> bool:
     inside = stretch(text, start, end)
+    if inside is not None and is_text(parts):
+        return inside.endsWith(parts)
     return inside is not None and Array.of(parts).flat().some(lambda part: inside.endsWith(part))
 
 
