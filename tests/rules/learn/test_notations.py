@@ -23,3 +23,18 @@ def test_a_list_is_judged_as_its_teacher_would(name):
         for typed, verdict in {asked.answers[place].text: "right", **answers}.items()
         if asked.verdict(place, typed) != verdict
     ] == []
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "typed", "verdict"),
+    [
+        ("avtobusna/železniška postaja", "bus/train station", "bus", "almost"),
+        ("avtobusna/železniška postaja", "bus/train station", "bus station", "right"),
+        ("avtobusna/železniška postaja", "bus/train station", "train station", "right"),
+        ("avtobusna/železniška postaja", "bus/train station", "station", "wrong"),
+        ("dnevna soba", "lounge/living room", "lounge", "right"),
+    ],
+)
+def test_the_other_side_shows_whether_a_slash_parts_meanings(prompt, answer, typed, verdict):
+    asked = Questions([(word(prompt, ""), word(answer, ""))], 0, normalize)
+    assert asked.verdict(0, typed) == verdict

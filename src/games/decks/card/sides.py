@@ -19,7 +19,18 @@ def read_side(face: Face, normalize: Normalize) -> Side:
 
 def read_cards(pairs: list[tuple[Face, Face]], normalize: Normalize) -> list[tuple[Side, Side]]:
     firsts = read_column([pair[0] for pair in pairs], normalize)
-    return list(zip(firsts, read_column([pair[1] for pair in pairs], normalize)))
+    cards = list(zip(firsts, read_column([pair[1] for pair in pairs], normalize)))
+    for first, second in cards:
+        settle_slash(first, second)
+        settle_slash(second, first)
+    return cards
+
+
+def settle_slash(side: Side, other: Side) -> None:
+    """Where the other side names one thing, "lounge/living room" is two words for it."""
+    if "/" in side.face.text and "/" not in other.face.text:
+        for word in side.words():
+            word.is_doubtful = False
 
 
 def read_column(faces: list[Face], normalize: Normalize) -> list[Side]:

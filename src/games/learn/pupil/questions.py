@@ -2,7 +2,7 @@
 
 from games.chance import Chance
 from games.decks.card.letters import Normalize, digits_of, shared_start
-from games.decks.card.sides import read_column
+from games.decks.card.sides import read_cards
 from games.decks.deck import WORD, Face
 from games.learn.pupil.judge import RIGHT, WRONG, Judgement, judge
 from games.text import tidy
@@ -21,8 +21,9 @@ class Questions:
         self.normalize = normalize
         self.prompts = [pair[side] for pair in pairs]
         self.answers = [pair[1 - side] for pair in pairs]
-        self.prompt_sides = read_column(self.prompts, normalize)
-        self.answer_sides = read_column(self.answers, normalize)
+        cards = read_cards(list(zip(self.prompts, self.answers)), normalize)
+        self.prompt_sides = [card[0] for card in cards]
+        self.answer_sides = [card[1] for card in cards]
         self.prompt_keys = [each.keys() for each in self.prompt_sides]
         self.answer_keys = [each.keys() for each in self.answer_sides]
         self.taken = {key for found in self.answer_keys for key in found}
