@@ -22,7 +22,7 @@ from games.learn.teacher.intake import Intake
 from games.learn.teacher.roster import Roster
 from games.learn.teacher.sheet import Sheet
 from games.learn.teacher.shelf import Shelf
-from games.learn.teacher.table import Table
+from games.learn.teacher.table import ClassTable
 from games.learn.upgrade import upgrade
 from games.pace import AS_NEEDED
 from support.devices import Device, run
@@ -164,7 +164,7 @@ class Teacher:
     def table(self, deck, class_id=NOBODY):
         versions = self.shelf().versions(deck.id)
         roster = Roster(self.store, class_id, normalize)
-        return Table(Sheet(self.store, class_id, deck.id), roster, versions)
+        return ClassTable(Sheet(self.store, class_id, deck.id), roster, versions)
 
     def add_class(self, name, pupils):
         roster = Roster(self.store, digest(random_text(), ID), normalize)

@@ -27,7 +27,7 @@ from games.learn.teacher.names import read_names
 from games.learn.teacher.roster import APART, Roster
 from games.learn.teacher.sheet import Sheet
 from games.learn.teacher.shelf import Shelf
-from games.learn.teacher.table import Table
+from games.learn.teacher.table import ClassTable
 from games.learn.upgrade import upgrade
 from games.pace import minutes
 from games.records import FIRST, Store
@@ -163,7 +163,7 @@ class Driver:
             sheet.save()
             Intake(shelf).adopt(roster.id, values[1])
             return [lessons.values_of(lesson), sheet.is_set()]
-        table = Table(sheet, roster, shelf.versions(values[1]))
+        table = ClassTable(sheet, roster, shelf.versions(values[1]))
         for rows in table.namesakes():
             roster.assign(rows[1].reports, rows[0].id, self.now.time)
         for row in [] if roster.id == NOBODY else table.strays[:1]:

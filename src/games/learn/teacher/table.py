@@ -50,7 +50,7 @@ class Row:
         return len([mark for mark in self.marks if is_overruled(mark)])
 
 
-class Table:
+class ClassTable:
     def __init__(self, sheet: Sheet, roster: Roster, versions: Versions) -> None:
         self.sheet = sheet
         self.roster = roster

@@ -2,7 +2,7 @@
 
 from games.days import NO_DAY, date_of
 from games.learn.teacher.roster import Roster
-from games.learn.teacher.table import Table
+from games.learn.teacher.table import ClassTable
 from games.learn.ui.clock import now, short_day
 from games.learn.ui.marks import score_text
 from games.learn.ui.teacher.paper import print_table
@@ -22,11 +22,11 @@ class BookView:
 
     def __init__(self) -> None:
         self.roster: Roster  # It is given one by `draw` before it can be seen.
-        self.tables: list[Table] = []
+        self.tables: list[ClassTable] = []
         on_click("#book-csv", self.download)
         on_click("#book-print", self.print)
 
-    def draw(self, roster: Roster, tables: list[Table], deck: str) -> None:
+    def draw(self, roster: Roster, tables: list[ClassTable], deck: str) -> None:
         """`deck` is the id of the one in play."""
         self.roster, self.tables = roster, tables
         today = now().day
@@ -51,7 +51,7 @@ class BookView:
     def show_latest(self) -> None:
         find("#book-scroll").scrollLeft = find("#book-scroll").scrollWidth
 
-    async def copy_missing(self, table: Table) -> None:
+    async def copy_missing(self, table: ClassTable) -> None:
         names = ", ".join(table.missing())
         field = find("#missing-names")
         field.value = names
@@ -84,13 +84,13 @@ class BookView:
         await print_table(self.roster.name, find("#class-book"), 1, COLUMNS_A_SHEET, notes)
 
 
-def state(table: Table, pupil: str, today: int) -> str:
+def state(table: ClassTable, pupil: str, today: int) -> str:
     if not table.has_handed(pupil):
         return "missing"
     return "handed" if table.why_behind(table.by_id[pupil], today) == "" else "behind"
 
 
-def heading(table: Table, is_current: bool) -> Element:
+def heading(table: ClassTable, is_current: bool) -> Element:
     node = clone("#book-head")
     test = table.lesson.test
     find_in(node, "bdi").textContent = table.deck.title
@@ -101,7 +101,7 @@ def heading(table: Table, is_current: bool) -> Element:
     return node
 
 
-def footing(table: Table) -> Element:
+def footing(table: ClassTable) -> Element:
     count = len(table.missing())
     if count == 0:
         return element("td", "0")
@@ -114,7 +114,7 @@ def footing(table: Table) -> Element:
     return node
 
 
-def cell(table: Table, pupil: str, today: int) -> Element:
+def cell(table: ClassTable, pupil: str, today: int) -> Element:
     row, told = table.by_id.get(pupil), state(table, pupil, today)
     node = element("td", "–" if row is None else "")
     node.setAttribute("data-handed", "no" if told == "missing" else "yes")

@@ -6,7 +6,7 @@ from games.learn.teacher.intake import Intake
 from games.learn.teacher.roster import APART
 from games.learn.teacher.sheet import MOST_PUPILS
 from games.learn.teacher.shelf import Shelf
-from games.learn.teacher.table import Row, Table
+from games.learn.teacher.table import ClassTable, Row
 from games.learn.ui.marks import mark_name, score_text, word_row
 from games.web.address import random_text
 from games.web.browser import Action, Element, Event, window
@@ -23,14 +23,14 @@ class Whose:
     def __init__(self, changed: Action) -> None:
         self.changed = changed
         self.shelf: Shelf  # It is given one by `draw` before it can be seen.
-        self.asked: list[tuple[Table, list[Row]]] = []
-        self.shown: tuple[Table, Row]  # in the dialog, once that is open
+        self.asked: list[tuple[ClassTable, list[Row]]] = []
+        self.shown: tuple[ClassTable, Row]  # in the dialog, once that is open
         on_each("#strays", "click", self.on_answer)
         on_each("#pupil-is", "change", self.on_choice)
         on_click("#remove-pupil", self.remove)
         on_click("#close-pupil", lambda: find("#pupil-words").close())
 
-    def draw(self, shelf: Shelf, tables: list[Table]) -> None:
+    def draw(self, shelf: Shelf, tables: list[ClassTable]) -> None:
         """Asks about each sender who is not in the roster, and with no class about namesakes."""
         self.shelf = shelf
         self.asked = []
@@ -53,7 +53,7 @@ class Whose:
             self.assign(table, rows, find_in(button.parentElement, "select").value)
             find("#class-text" if find("#strays").hidden else "#strays select").focus()
 
-    def assign(self, table: Table, rows: list[Row], pupil: str) -> None:
+    def assign(self, table: ClassTable, rows: list[Row], pupil: str) -> None:
         roster, now = table.roster, window.Date.now()
         if pupil == NEWCOMER:
             before = list(roster.pupils)
@@ -68,7 +68,7 @@ class Whose:
                 intake.adopt(roster.id, deck)
         self.changed()
 
-    def open(self, table: Table, row: Row, photos: dict[str, str]) -> None:
+    def open(self, table: ClassTable, row: Row, photos: dict[str, str]) -> None:
         self.shown = (table, row)
         set_text(find("#pupil-title"), row.name)
         told = [
@@ -112,7 +112,7 @@ class Whose:
             find("#class-text").focus()
 
 
-def question(table: Table, rows: list[Row], number: int) -> Element:
+def question(table: ClassTable, rows: list[Row], number: int) -> Element:
     """The likely answer is ready, if there is just one."""
     item, row, roster = clone("#stray"), rows[0], table.roster
     find_in(item, "button").value = str(number)

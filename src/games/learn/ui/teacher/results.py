@@ -4,7 +4,7 @@ from games.decks.card.sides import picked
 from games.decks.ui.decks import Decks
 from games.decks.ui.faces import face_name, face_node
 from games.learn.marks import CHOSEN, MISSED, STAGES, TYPED
-from games.learn.teacher.table import Row, Table
+from games.learn.teacher.table import ClassTable, Row
 from games.learn.ui.clock import now
 from games.learn.ui.marks import OVERRULED, SIGNS, mark_name, mark_sign, score_text, word_row
 from games.learn.ui.teacher.paper import print_table
@@ -26,7 +26,7 @@ WORDS_A_SHEET = 20
 class Results:
     def __init__(self, decks: Decks) -> None:
         self.decks = decks
-        self.table: Table  # It is given one by `draw` before it can be seen.
+        self.table: ClassTable  # It is given one by `draw` before it can be seen.
         self.photos: dict[str, str] = {}
         on_click("#class-csv", self.download)
         on_click("#class-print", self.print)
@@ -38,7 +38,7 @@ class Results:
             [it for it in [self.table.deck.title, self.table.roster.name] if it != ""]
         )
 
-    def draw(self, table: Table, photos: dict[str, str]) -> None:
+    def draw(self, table: ClassTable, photos: dict[str, str]) -> None:
         self.table, self.photos = table, photos
         is_homework = table.roster.name != ""
         missing = table.missing()

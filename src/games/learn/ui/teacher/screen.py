@@ -9,7 +9,7 @@ from games.learn.teacher.intake import Intake
 from games.learn.teacher.roster import Roster
 from games.learn.teacher.sheet import MOST_HOMEWORK, MOST_PUPILS, Sheet
 from games.learn.teacher.shelf import Shelf
-from games.learn.teacher.table import Table
+from games.learn.teacher.table import ClassTable
 from games.learn.ui.homework import Homework
 from games.learn.ui.photos import readable_photos
 from games.learn.ui.teacher.book import BookView
@@ -67,7 +67,7 @@ class ClassScreen:
                 Sheet(self.store, NOBODY, deck.id),
                 Roster(self.store, NOBODY, normalize),
             )
-            own = [Table(sheet, nobody, Versions(self.store, deck, normalize))]
+            own = [ClassTable(sheet, nobody, Versions(self.store, deck, normalize))]
             own[0].lesson.test = self.homework.lesson.test
         self.classes.draw(roster)
         self.book.draw(roster, tables, deck.id)
