@@ -15,9 +15,10 @@ TOOL_GROUPS = {
     "build": ["build"],
     "package": ["build"],
     "translations": ["build"],
-    "test": ["build", "test"],
+    "test": ["build", "test", "fit"],
     "bench": ["build", "test"],
-    "lint": ["build", "lint"],
+    "fit": ["build", "fit"],
+    "lint": ["build", "fit", "lint"],
 }
 ON_ALL_CORES = ["-n", "auto", "--dist", "loadgroup", "--no-loadscope-reorder"]
 
@@ -28,7 +29,8 @@ def main(root: Path, arguments: list[str]) -> int:
         description="Build the games into site/ and open them.",
         epilog="`package` also writes dist/parlour.zip. "
         "`translations` brings src/games/locale up to date, and with a code such as de adds to it. "
-        "Further arguments of `test` go to pytest, those of `bench` to the benchmark.",
+        "`fit` writes the weights of Solitaire's fair player. "
+        "Further arguments of `test` go to pytest. `bench` and `fit` have their own.",
         allow_abbrev=False,
     )
     parser.add_argument("command", nargs="?", default="build", choices=list(TOOL_GROUPS))
@@ -43,7 +45,7 @@ def main(root: Path, arguments: list[str]) -> int:
         help="a hosted Parlour, for the links that this one makes when it is opened from disk",
     )
     options, rest = parser.parse_known_args(arguments)
-    if rest and options.command not in ("test", "bench", "translations"):
+    if rest and options.command not in ("test", "bench", "fit", "translations"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if options.debug and options.command != "build":
         parser.error(f"--debug is for building, and {options.command} needs the ordinary site")
@@ -66,6 +68,10 @@ def main(root: Path, arguments: list[str]) -> int:
             print(f"Packed into {root / 'dist' / 'parlour.zip'}")
             return 0
         tools.provide_chromium()
+        if options.command == "fit":
+            from fitting.command import fit_weights
+
+            return fit_weights(rest)
         once(root, no_open=True)
         os.environ["PARLOUR_SITE"] = str(root / "site")  # Or each test process would build its own.
         if options.command == "bench":

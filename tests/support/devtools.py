@@ -7,8 +7,8 @@ import subprocess
 from contextlib import contextmanager
 from itertools import count
 
+from parlour.chromium import CHROMIUM_FLAGS
 from parlour.tools import find_chromium, is_root
-from support.engines import CHROMIUM_FLAGS
 
 # It reads the protocol from descriptor 3, and answers on 4.
 ON_PIPES = ["sh", "-c", 'exec "$@" 3<&0 4>&1 >&2', "sh"]

@@ -8,9 +8,9 @@ import pytest
 from games.chance import Chance
 from games.solitaire.dealer import shuffled
 from games.solitaire.fair.blame import Blame
-from games.solitaire.fair.outlook import SIGNS
 from games.solitaire.fair.player import FairPlayer
 from games.solitaire.fair.reasons import reason_for
+from games.solitaire.fair.signs import SIGNS
 from games.solitaire.fair.view import table_of, view_of
 from games.solitaire.fair.weights import WEIGHTS
 from games.solitaire.rules import (
@@ -94,7 +94,7 @@ def test_its_input_is_the_same_however_the_hidden_cards_lie():
 
 
 def test_there_is_a_weight_for_every_sign():
-    assert len(WEIGHTS) == SIGNS
+    assert [len(WEIGHTS[draw]) for draw in (1, 3)] == [SIGNS.count] * 2
 
 
 @pytest.mark.parametrize(

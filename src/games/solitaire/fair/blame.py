@@ -1,11 +1,12 @@
 """Whether the move that lost a game was a mistake or bad luck, by what could be seen before it."""
 
+from games.solitaire.fair.outlook import SCALE
 from games.solitaire.fair.planning import WIDTH, Planning
 from games.solitaire.fair.player import line_of
 from games.solitaire.fair.view import View, table_of
 from games.solitaire.rules import HOME, card_of, draw_and_play, target_of
 
-CLEARLY = 40  # A gap in worth: the odds of a win are then half as good again.
+CLEARLY = 2 * SCALE // 5  # A gap in worth: the odds of a win are then half as good again.
 
 
 class Blame:

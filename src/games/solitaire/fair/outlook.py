@@ -1,51 +1,20 @@
-"""How promising a position looks: the sum of a weight for each sign that it shows.
+"""How promising a position looks: the sum of a weight for each sign that it shows."""
 
-A sign is a small fact, such as "a seven lies on hidden cards" or "two piles are empty", given as
-its place in the list of weights. The sum is 100 times the logarithm of the odds of a win.
-"""
-
+from games.solitaire.fair import signs as s
+from games.solitaire.fair.footing import KING, TWIN, chain_of, exit_of, footing_of, way_past
 from games.solitaire.fair.weights import WEIGHTS
 from games.solitaire.rules import RANKS, UNSEEN, Klondike
 from games.solitaire.solver.positions import (
-    KIND,
     LADDER,
     NEVER_FACE_UP,
     RANK,
-    STOCK_BITS,
-    SUIT,
     WASTE_SHIFT,
     Positions,
     count_room,
 )
 
-# A card's state. One in the stock is AT_HAND if draws bring it up, or else one or two more, by
-# its place in its three.
-AT_HOME, LOOSE, ON_FELT, ON_HIDDEN, HIDDEN, AT_HAND = 0, 1, 2, 3, 4, 5
-STATES = 8
-
-# A card's footing is what it could be put on. Up to 14, it tells where the two twins are that it
-# fits, each at home, covered, hidden, at hand or out of reach.
-WHEREABOUTS = [0, 1, 1, 1, 2, 3, 4, 4]
-HAS_ROOM, HAS_SPACE, NO_SPACE = 15, 16, 17
-FOOTINGS = 18
-TWIN = [RANKS * (SUIT[card] ^ 1) + RANK[card] for card in range(52)]
-ABOVE = [RANKS * (SUIT[card] ^ 2) + RANK[card] + 1 for card in range(52)]  # One that it fits.
-
-# Where each table of signs starts.
-PILE = 0  # Its hidden cards, and whether one is uncovered.
-CARD = PILE + 7 * 2  # Its state and rank.
-FOOTING = CARD + STATES * RANKS  # A card's state and footing.
-IN_SUIT = FOOTING + STATES * FOOTINGS  # A card's state, and that of the one below it in its suit.
-WAITS = IN_SUIT + STATES * STATES  # A card's state, and how many of its suit are hidden below it.
-TWINS = WAITS + STATES * 4  # A card's state, and its twin's.
-LID = TWINS + STATES * STATES  # A pile's hidden cards, and the footing of the card on them.
-STOCK_LEFT = LID + 7 * FOOTINGS
-HIDDEN_LEFT = STOCK_LEFT + 25
-UNCOVERED = HIDDEN_LEFT + 22
-KINGS = UNCOVERED + 7  # Those that need a space, and the spaces.
-STOCK_AFTER = KINGS + 5 * 5  # A stock card's state and use, and the threes that follow it.
-STOCK_BEFORE = STOCK_AFTER + 3 * 3 * 8  # The same, and the playable cards before it.
-SIGNS = STOCK_BEFORE + 3 * 2 * 4
+SCALE = 200  # A worth is this many times the logarithm of the odds of a win.
+THREES = [count // 3 for count in range(27)]  # Division is slow in the browser.
 
 
 class Outlook:
@@ -53,102 +22,92 @@ class Outlook:
 
     def __init__(self, table: Klondike, game: Positions) -> None:
         self.game = game
+        self.weights = WEIGHTS[table.draw]
         self.hidden = [pile.count(UNSEEN) for pile in table.piles]
-        self.pile_of = [shift // 3 for shift in game.shift]
-        self.states = [AT_HOME] * 52
+        self.states = [s.AT_HOME] * 52
 
     def worth(self, piles: int, homes: int, stock: int) -> int:
-        total = 0
+        weights, total = self.weights, 0
         for sign in self.signs(piles, homes, stock):
-            total += WEIGHTS[sign]
+            total += weights[sign]
         return total
 
     def signs(self, piles: int, homes: int, stock: int) -> list[int]:
-        count_room(self.game, piles, homes, stock)
-        self.note_states(piles, homes, stock)
+        game = self.game
+        count_room(game, piles, homes, stock)
+        cards = [card for card in game.talon if stock & game.bit[card] != 0]
+        self.note_states(piles, homes)
+        self.note_stock(cards, stock >> WASTE_SHIFT)
         signs: list[int] = []
-        self.read_stock(signs, homes, stock)
-        self.read_piles(signs, piles)
+        self.read_piles(signs, piles, len(cards))
         self.read_cards(signs, homes)
+        if game.draw == 3:
+            self.read_stock(signs, cards)
         return signs
 
-    def note_states(self, piles: int, homes: int, stock: int) -> None:
-        game = self.game
-        for card in range(52):
-            if RANK[card] < homes >> 4 * SUIT[card] & 15:
-                state = AT_HOME
-            elif stock & game.bit[card] != 0:
-                state = AT_HAND
-            elif game.height[card] == NEVER_FACE_UP:
-                state = HIDDEN
-            elif piles >> game.shift[card] & 7 != game.height[card]:
-                state = LOOSE
-            else:
-                state = ON_HIDDEN if self.hidden[self.pile_of[card]] > 0 else ON_FELT
-            self.states[card] = state
+    def note_states(self, piles: int, homes: int) -> None:
+        states, heights = self.states, self.game.height
+        for suit in range(4):
+            first = RANKS * suit
+            next_home = first + (homes >> 4 * suit & 15)
+            for card in range(first, first + RANKS):
+                state = s.HIDDEN if heights[card] == NEVER_FACE_UP else s.LOOSE
+                states[card] = s.AT_HOME if card < next_home else state
+        for n in range(len(self.hidden)):
+            if piles >> 3 * n & 7 != 0:
+                states[self.game.columns[n][0]] = s.ON_HIDDEN if self.hidden[n] > 0 else s.ON_FELT
 
-    def read_stock(self, signs: list[int], homes: int, stock: int) -> None:
-        """It also corrects the states of the cards that draws of three don't bring up."""
-        game = self.game
-        cards = [card for card in game.talon if stock & STOCK_BITS & game.bit[card] != 0]
-        signs.append(STOCK_LEFT + len(cards))
-        if game.draw == 1:
-            return
-        drawn = stock >> WASTE_SHIFT
-        place = 0
-        playable = 0
-        for card in cards:
-            place += 1
+    def note_stock(self, cards: list[int], drawn: int) -> None:
+        for place in range(1, len(cards) + 1):
             comes_up = place == len(cards) or (place >= drawn and (place - drawn) % 3 == 0)
-            off = 0 if comes_up else place % 3
-            self.states[card] = AT_HAND + off
-            fits = 1 if game.room[KIND[card] + 1] > 0 else 0
-            use = 2 if RANK[card] == homes >> 4 * SUIT[card] & 15 else fits
-            signs.append(STOCK_AFTER + (off * 3 + use) * 8 + (len(cards) - place) // 3)
-            signs.append(STOCK_BEFORE + (off * 2 + (1 if use > 0 else 0)) * 4 + playable)
-            if use > 0 and off == 0 and playable < 3:
-                playable += 1
+            off = 0 if comes_up or self.game.draw == 1 else place % 3
+            self.states[cards[place - 1]] = s.AT_HAND + off
 
-    def read_piles(self, signs: list[int], piles: int) -> None:
-        uncovered = 0
-        for n, hidden in enumerate(self.hidden):
+    def read_piles(self, signs: list[int], piles: int, stock_left: int) -> None:
+        uncovered, left = 0, 0
+        for n in range(len(self.hidden)):
+            hidden = self.hidden[n]
             if hidden > 0:
                 is_bare = 1 if piles >> 3 * n & 7 == 0 else 0
                 uncovered += is_bare
-                signs.append(PILE + hidden * 2 + is_bare)
-        signs.append(UNCOVERED + uncovered)
-        signs.append(HIDDEN_LEFT + sum(self.hidden) - uncovered)
+                left += hidden
+                signs.append(s.PILE[hidden][is_bare])
+                if is_bare == 0:
+                    lid = self.game.columns[n][0]
+                    signs.append(s.LID[hidden][footing_of(lid, self.game.room, self.states)])
+                    signs.append(s.LID_RANK[hidden][RANK[lid]])
+        signs.append(s.HIDDEN_LEFT[left - uncovered])
+        signs.append(s.PROGRESS[min(uncovered, 3)][THREES[left]][THREES[stock_left + 2]])
 
     def read_cards(self, signs: list[int], homes: int) -> None:
-        states = self.states
+        states, room = self.states, self.game.room
         kings = 0
         for suit in range(4):
-            below = AT_HOME
-            waits = 0
+            below, way = s.AT_HOME, s.NEXT
             for card in range(RANKS * suit + (homes >> 4 * suit & 15), RANKS * suit + RANKS):
                 state = states[card]
-                signs.append(CARD + state * RANKS + RANK[card])
-                signs.append(IN_SUIT + state * STATES + below)
-                signs.append(WAITS + state * 4 + waits)
-                if state != LOOSE and RANK[card] > 0:
-                    footing = self.footing(card)
-                    signs.append(FOOTING + state * FOOTINGS + footing)
-                    signs.append(TWINS + state * STATES + states[TWIN[card]])
-                    kings += 1 if footing > HAS_ROOM else 0
-                if state == ON_HIDDEN:
-                    hidden = self.hidden[self.pile_of[card]]
-                    signs.append(LID + hidden * FOOTINGS + self.footing(card))
-                if state == HIDDEN and waits < 3:
-                    waits += 1
-                below = state
-        signs.append(KINGS + kings * 5 + min(self.game.room[LADDER - 1], 4))
+                signs.append(s.CARD[state][RANK[card]])
+                signs.append(s.IN_SUIT[state][below])
+                if state != s.LOOSE and RANK[card] > 0:
+                    sort = (s.FIRST if state == s.SECOND else state) - s.ON_FELT
+                    signs.append(s.FOOTING[sort][way][footing_of(card, room, states)])
+                    signs.append(s.TWINS[state][states[TWIN[card]]])
+                    if RANK[card] == KING:
+                        kings += 1
+                    elif state <= s.HIDDEN:
+                        signs.append(chain_of(card, room, states))
+                below, way = state, way_past(way, state)
+        signs.append(s.KINGS[kings][min(room[LADDER - 1], 4)])
 
-    def footing(self, card: int) -> int:
-        has_room = self.game.room[KIND[card] + 1] > 0
-        if RANK[card] == RANKS - 1:
-            return HAS_SPACE if has_room else NO_SPACE
-        if has_room:
-            return HAS_ROOM
-        one = WHEREABOUTS[self.states[ABOVE[card]]]
-        other = WHEREABOUTS[self.states[TWIN[ABOVE[card]]]]
-        return (one * (one + 1) >> 1) + other if one > other else (other * (other + 1) >> 1) + one
+    def read_stock(self, signs: list[int], cards: list[int]) -> None:
+        playable = 0
+        for n in range(len(cards)):
+            card = cards[n]
+            off = self.states[card] - s.AT_HAND
+            leaving = exit_of(card, self.game.room, self.states)
+            can_go = 1 if leaving <= s.TO_PILE else 0
+            signs.append(s.THREES_BEFORE[off][leaving][THREES[n]])
+            signs.append(s.THREES_AFTER[off][leaving][THREES[len(cards) - 1 - n]])
+            signs.append(s.PLAYABLE_BEFORE[off][can_go][playable])
+            if off == 0 and playable < 3:
+                playable += can_go

@@ -11,20 +11,32 @@ from games.solitaire.rules import UNSEEN, Klondike
 from games.solitaire.solver.moves import expand, steps_of
 from games.solitaire.solver.positions import STOCK_BITS, Positions
 
-WIDTH = 100  # Positions that are followed up, of those that the same number of moves reach.
+WIDTH = 300  # Positions that are followed up, of those that the same number of moves reach.
 WIDEST = 5000
+PATIENCE = 6  # Moves past the best position, after which the search gives up on a better one.
+KEPT_CARD = 14  # The worth of leaving a card in the stock until the next one has been seen.
+NO_PROSPECT = -1_000_000
 
 
 class Node:
     def __init__(self, parent: Node | None, move: int, piles: int, homes: int, stock: int) -> None:
-        self.parent = parent
+        self.parent = parent  # On a shortest way here.
         self.move = move
         self.piles = piles
         self.homes = homes
         self.stock = stock
-        self.number = 0  # In the order of finding, so nearer positions come first.
+        self.depth: int = 0 if parent is None else parent.depth + 1
         self.worth = 0
-        self.turning: Node | None = None  # The soonest, on a way here, that uncovers a card.
+        self.is_past_aim = False
+        self.sources: list[Node] = []  # Those past the aim from which one move leads here.
+        self.prospect = NO_PROSPECT  # The best worth, here or further on.
+
+
+def promise(node: Node, worth: int) -> None:
+    if worth > node.prospect:
+        node.prospect = worth
+        for source in node.sources:
+            promise(source, worth)
 
 
 class Planning:
@@ -33,60 +45,65 @@ class Planning:
     The table has UNSEEN for its hidden cards. Once it has none, the aim is to use up the stock.
     """
 
-    def __init__(self, table: Klondike, width: int = WIDTH) -> None:
+    def __init__(
+        self, table: Klondike, width: int = WIDTH, widest: int = WIDEST, patience: int = PATIENCE
+    ) -> None:
         self.game = Positions(table, table.draw, self.reach)
         self.outlook = Outlook(table, self.game)
         self.lids = sum([1 << 3 * n for n, pile in enumerate(table.piles) if UNSEEN in pile])
+        self.widest = widest
+        self.patience = patience
         self.best: Node | None = None
+        self.turnings: list[Node] = []  # Those whose move reaches the aim, the nearest first.
         self.begin(width)
 
     def begin(self, width: int) -> None:
         self.width = width
         self.is_whole = True  # No position has been left out.
         self.known: dict[str, Node] = {}
-        self.count = 0  # Of those. In the browser, a dict's length takes a pass over it.
         self.beam: list[Node] = []
         self.found: list[Node] = []  # Those one move further on than the beam.
         self.node: Node | None = None
         self.reach(0, self.game.piles, self.game.homes, self.game.stock, 0)
+        self.weigh(self.found[0])
 
     def advance(self) -> bool:
-        has_begun = self.node is not None
         if len(self.beam) > 0:
-            self.node = self.beam.pop(0)
+            node = self.beam.pop(0)
+            self.node = node
             first = len(self.found)
-            expand(self.game, self.node.piles, self.node.homes, self.node.stock)
+            expand(self.game, node.piles, node.homes, node.stock)
             # Only now, since the outlook counts room in the list that `expand` reads.
-            for node in self.found[first:]:
-                self.weigh(node)
-        elif not has_begun:
-            self.weigh(self.found[0])
-            self.beam = [self.found.pop()]
-        elif len(self.found) > 0 and (self.lids != 0 or self.best is None):
+            for each in self.found[first:]:
+                self.weigh(each)
+        elif len(self.found) > 0 and self.may_improve(self.found[0].depth):
             self.is_whole = self.is_whole and len(self.found) <= self.width
             self.beam = sorted(self.found, key=lambda node: -node.worth)[: self.width]
             self.found = []
-        elif self.best is None and not self.is_whole and self.width < WIDEST:
-            self.begin(min(8 * self.width, WIDEST))
+        elif self.best is None and not self.is_whole and self.width < self.widest:
+            self.begin(min(8 * self.width, self.widest))
         else:
             return True
         return False
 
+    def may_improve(self, depth: int) -> bool:
+        return self.best is None or (self.lids != 0 and depth < self.best.depth + self.patience)
+
     def reach(self, move: int, piles: int, homes: int, stock: int, cost: int) -> None:
         parent = self.node
-        turning = None if parent is None else parent.turning
+        source = parent if parent is not None and parent.is_past_aim else None
         key = f"{piles} {homes} {stock}"
         node = self.known.get(key)
         if node is None:
             node = Node(parent, move, piles, homes, stock)
-            node.number = self.count
-            self.count += 1
-            node.turning = node if turning is None and self.is_aim(node) else turning
+            node.is_past_aim = self.is_aim(node)
             self.known[key] = node
             self.found.append(node)
-        elif turning is not None and node.turning is not None:
-            if turning.number < node.turning.number:
-                node.turning = turning
+            if node.is_past_aim and source is None:
+                self.turnings.append(node)
+        if source is not None:
+            node.sources.append(source)
+            promise(source, node.prospect)
 
     def is_aim(self, node: Node) -> bool:
         if self.lids == 0:
@@ -95,13 +112,18 @@ class Planning:
 
     def weigh(self, node: Node) -> None:
         node.worth = self.outlook.worth(node.piles, node.homes, node.stock)
-        if node.turning is not None and (self.best is None or node.worth > self.best.worth):
+        promise(node, node.worth)
+        if node.is_past_aim and (self.best is None or node.worth > self.best.worth):
             self.best = node
+
+    def merit(self, turning: Node) -> int:
+        kept = [card for card in self.game.talon if turning.stock & self.game.bit[card] != 0]
+        return turning.prospect + KEPT_CARD * len(kept)
 
     def plan(self) -> list[int]:
         """In the solver's form: moves to ANY_PILE leave the choice of pile open."""
         plan: list[int] = []
-        node = None if self.best is None else self.best.turning
+        node = max(self.turnings, key=self.merit) if len(self.turnings) > 0 else None
         while node is not None and node.parent is not None:
             parent = node.parent
             plan = steps_of(self.game, node.move, parent.stock & ~node.stock) + plan
