@@ -62,11 +62,11 @@ def hint_time(page, hints, count):
 
 
 def report(page, rounds):
-    """1,000 random deals, and 200 of each level, at the usual 18 rounds."""
+    """At the usual 18 rounds: 2,000 deals at draw three, 1,000 at draw one, 200 of each level."""
     count = max(500, rounds * 1000 // 18)
     load_players(page)
     heading("The fair player, with no undo", "Games", "Won, with a 95% interval", "Mean game, ms")
-    for draw, games in [(3, count), (1, count // 2)]:
+    for draw, games in [(3, 2 * count), (1, count)]:
         _, playing, wins, _ = play(page, games, draw, "random", WIDTH)
         row(f"Draw {draw}, random", str(games), share(wins), f"{sum(playing) / games:.0f}")
     players = ["Won by a hasty player", "By the fair player at width 1"]

@@ -111,7 +111,7 @@ def test_a_loss_stays_told_through_moves_and_a_reload_until_an_undo(page):
 
 
 def test_after_going_back_and_a_reload_the_fair_hints_find_another_way(page):
-    page.open("solitaire", seed="2", hints="fair")
+    page.open("solitaire", seed="10", hints="fair")
     while ask(page) == "fair":
         page.press("s")
     page.click("#look-back")

@@ -63,7 +63,7 @@ def can_turn_a_card_up(table):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_it_ends_every_game_without_a_circle_whether_or_not_the_player_draws_by_hand(draw):
     won, proved_stuck = 0, 0
-    for seed in range(10):
+    for seed in range(20, 30):
         table, player, seen = dealt(seed, draw), FairPlayer(NARROW), set()
         while not is_won(table) and (line := line_at(player, table)):
             assert str(vars(table)) not in seen

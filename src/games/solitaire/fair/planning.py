@@ -11,7 +11,7 @@ from games.solitaire.rules import UNSEEN, Klondike
 from games.solitaire.solver.moves import expand, steps_of
 from games.solitaire.solver.positions import STOCK_BITS, Positions
 
-WIDTH = 300  # Positions that are followed up, of those that the same number of moves reach.
+WIDTH = 120  # Positions that are followed up, of those that the same number of moves reach.
 WIDEST = 5000
 PATIENCE = 6  # Moves past the best position, after which the search gives up on a better one.
 KEPT_CARD = 14  # The worth of leaving a card in the stock until the next one has been seen.
