@@ -60,8 +60,9 @@ class Strip:
 
     def follow(self, is_swipe: bool) -> None:
         focus = document.activeElement
+        leads = is_in_sight(focus) and not focus.matches(":active")  # A press awaits its click.
         for screen in self.node.children:
-            if screen is not self.screen and screen.contains(focus) and is_in_sight(focus):
+            if screen is not self.screen and screen.contains(focus) and leads:
                 self.go_to(screen)
                 return
         # A swipe must go half way. Anything else brings its control in at the edge that leads.

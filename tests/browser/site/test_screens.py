@@ -59,3 +59,12 @@ def test_a_script_and_the_tab_key_reach_every_screen_with_no_further_step(page, 
     assert is_at(page, "settings") and page.of("#four-colours", "e.checked")
     tab_to(page, "#share")
     assert is_at(page, "share")
+
+
+def test_a_scroll_that_is_told_of_in_the_middle_of_a_click_leaves_the_control_in_place(page):
+    page.open("solitaire", seed="a")
+    page.js("addEventListener('scroll', e => e.isTrusted && e.stopPropagation(), true)")
+    page.mouse("#share", "down")
+    page.of("#screens", "e.dispatchEvent(new Event('scroll'))")  # As late as a busy browser's.
+    page.mouse("up")
+    assert is_at(page, "share") and "seed=a" in page.wait(lambda: page.value("#share-link"), 2)
