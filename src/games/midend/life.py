@@ -70,7 +70,8 @@ class MidEnd:
         """Following a link with a seed deals that seed, and not one of the games after it."""
         saved = self.saves.own_latest(self.address, self.people.current().id)
         first = self.first_play()
-        self.finished = saved if saved is not None and saved.is_over else None
+        goes_on = is_return or self.address == ""  # A link deals alike, whatever came before.
+        self.finished = saved if goes_on and saved is not None and saved.is_over else None
         if saved is not None:
             is_first = self.query(saved) == self.query(first) and not self.visit.is_contest
             is_meant = is_return or self.visit.query("seed") == "" or is_first
@@ -80,7 +81,7 @@ class MidEnd:
                 return
             first.previous = saved.id if self.saves.is_unfinished(saved) else saved.previous
         self.lay(first)
-        if saved is not None and saved.is_under_way():
+        if saved is not None and len(saved.moves) > 0 and self.finished is None:
             self.save(first.moves)  # A reload must find this one.
 
     def resume(self, play: Play) -> bool:

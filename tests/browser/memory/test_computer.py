@@ -45,6 +45,13 @@ def test_it_starts_the_rematch(page):
     assert states(page).count("up") == 1
 
 
+def test_g5_a_link_that_was_played_out_is_begun_by_the_same_player_again(page):
+    for _ in range(2):
+        for pair in open_memory(page, players="computer", pairs=2):
+            flip(page, *pair)
+        assert set(states(page)) == {"matched"}
+
+
 def test_a_new_game_stops_its_move(page):
     hand_over(page)
     page.click("#new-game")

@@ -126,6 +126,14 @@ def test_a_link_played_twice_is_two_games(disk):
     assert len(opened(disk).ledger.results()) == 2
 
 
+@pytest.mark.parametrize("address", ["?seed=a", "?size=s"])
+def test_a_link_that_is_followed_again_takes_nothing_from_its_finished_game(disk, address):
+    finish(opened(disk, address))
+    again = opened(disk, address)
+    assert again.finished is None and again.play.moves == []
+    assert opened(disk, address, is_return=True).play.id == again.play.id
+
+
 def test_after_a_reload_a_game_that_shows_nothing_shares_the_finished_one(disk):
     first = opened(disk, game=sequence)
     first.save([1, 0])
