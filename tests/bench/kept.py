@@ -6,7 +6,8 @@ from bench import timings
 from bench.table import heading, row
 from support.play import clear_board, flip, open_memory
 
-PAGES = ["memory", "solitaire", "sequence", "index"]
+# Cards keeps no games, so what it gains is the browser's own reading of the storage.
+PAGES = ["memory", "solitaire", "sequence", "index", "cards"]
 # Copies of the one real play and the one real result, each play at an address of its own.
 MULTIPLY = """const [seeds, plays, results] = arguments;
 localStorage.clear();

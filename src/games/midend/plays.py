@@ -30,12 +30,12 @@ class Plays:
     def outline(self, id: str) -> Play | None:
         """Not to be changed: each text is read once."""
         text = self.store.with_refused().text(self.key(id))
+        if text == "":
+            return None
         if id not in self.outlines or self.outlines[id][0] != text:
             record = self.store.parse(text)
-            self.outlines[id] = (
-                text,
-                read_outline(id, record) if isinstance(record, dict) else None,
-            )
+            outline = read_outline(id, record) if isinstance(record, dict) else None
+            self.outlines[id] = (text, outline)
         return self.outlines[id][1]
 
     def is_open(self, play: Play) -> bool:
@@ -76,3 +76,4 @@ class Plays:
 
     def discard(self, id: str) -> None:
         self.store.erase(self.key(id))
+        self.outlines.pop(id, None)

@@ -38,6 +38,8 @@ class Ledger:
     def load(self, key: str) -> Result | None:
         """Each text is read once, since years of results take a while."""
         text = self.store.text(key)
+        if text == "":
+            return None
         if key not in self.read_before or self.read_before[key][0] != text:
             self.read_before[key] = (text, self.store.load(key, RESULT_KIND, self.read))
         return self.read_before[key][1]

@@ -351,3 +351,12 @@ def test_only_the_last_game_that_was_given_up_is_kept_and_going_back_takes_that_
     ]
     midend.bring_back()
     assert [play.is_given_up for play in midend.saves.unfinished()] == [False]
+
+
+def test_games_that_are_gone_leave_nothing_in_memory(disk):
+    midend = opened(disk)
+    for number in range(20):
+        midend.save([number])
+        midend.new_game({})
+    assert set(midend.saves.outlines) <= set(midend.saves.ids())
+    assert set(midend.ledger.read_before) <= set(midend.ledger.keys())
