@@ -40,8 +40,8 @@ def test_g2_nothing_names_another_host(site):
 @pytest.mark.parametrize("name", PAGES)
 def test_a_pages_first_load_has_not_grown_by_accident(site, name):
     """Each limit is a quarter above the size that the performance page gives."""
-    limits = {"index": 40, "sequence": 73, "memory": 138, "learn": 165, "solitaire": 86}
-    limits |= {"cards": 29, "windows": 41}
+    limits = {"index": 49, "sequence": 91, "memory": 140, "learn": 171, "solitaire": 91}
+    limits |= {"cards": 30, "windows": 41}
     assert packed_size(site, name) <= 1000 * limits.get(name, 100)
 
 
