@@ -45,6 +45,10 @@ def is_score(text: str) -> bool:
     return len(text) == SCORE and text.strip(DIGITS) == ""
 
 
+def test_of(score: str) -> str:
+    return score[:3]
+
+
 def read_score(score: str) -> tuple[int, int]:
     """So many right, of so many."""
     return int(score[3:5], 36), int(score[5:], 36)

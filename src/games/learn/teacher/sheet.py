@@ -4,7 +4,7 @@ from games.learn.items import LEARN, NOTHING, Item, change_items, learn_keys, lo
 from games.learn.keys import DIGITS, ID, written
 from games.learn.lessons import CHOICES, choices_of, read_lesson, values_of
 from games.learn.pupil.lesson import Lesson
-from games.learn.teacher.code import SCORE, TIME, Report
+from games.learn.teacher.code import SCORE, TIME, Report, test_of
 from games.records import Store
 from games.store.keys import Key, key_of
 
@@ -58,7 +58,7 @@ class Sheet:
             kept = read_lesson({**choices_of(lesson), "set": str(version), "class": self.class_id})
             text = " ".join([values_of(kept).get(key, "") for key in [*CHOICES, "set"]])
             self.change(SET, text, kept.version)
-            tests = {score[:3] for report in self.reports.values() for score in report.scores}
+            tests = {test_of(score) for report in self.reports.values() for score in report.scores}
             if len(tests) > 0:
                 self.change(EARLIER, " ".join(sorted(tests)), kept.version)
         if BEGUN not in self.items:
@@ -66,7 +66,7 @@ class Sheet:
         return kept
 
     def is_earlier(self, score: str) -> bool:
-        return score[:3] in self.items.get(EARLIER, NOTHING).text.split(" ")
+        return test_of(score) in self.items.get(EARLIER, NOTHING).text.split(" ")
 
     def has_room_for(self, report: Report) -> bool:
         return report.sender in self.reports or len(self.reports) < MOST_PUPILS
@@ -100,7 +100,7 @@ class Sheet:
 def first_scores(scores: list[str]) -> list[str]:
     by_test: dict[str, str] = {}
     for score in scores:
-        by_test.setdefault(score[:3], score)
+        by_test.setdefault(test_of(score), score)
     return list(by_test.values())
 
 

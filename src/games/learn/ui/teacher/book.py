@@ -1,6 +1,7 @@
 """The class book on the screen, on paper and as CSV."""
 
 from games.days import NO_DAY, date_of
+from games.learn.teacher.code import test_of
 from games.learn.teacher.roster import Roster
 from games.learn.teacher.table import ClassTable
 from games.learn.ui.clock import now, short_day
@@ -67,13 +68,13 @@ class BookView:
         for table in self.tables:
             test = table.lesson.test
             title = table.deck.title + ("" if test == NO_DAY else f" ({date_of(test)})")
-            tests = {score[:3]: score for row in table.rows for score in row.scores}
+            tests = {test_of(score): score for row in table.rows for score in row.scores}
             heads = [say("csv-state"), say("csv-known", len(table.words.keys))]
             heads.extend([say("csv-score", score_text(it).split("/")[1]) for it in tests.values()])
             lines[0].extend([f"{title}: {head}" for head in heads])
             for line, pupil in zip(lines[1:], self.roster.pupils):
                 row = table.by_id.get(pupil)
-                own = {} if row is None else {it[:3]: score_text(it) for it in row.scores}
+                own = {} if row is None else {test_of(it): score_text(it) for it in row.scores}
                 line.append(say(f"is-{state(table, pupil, today)}"))
                 line.append("" if row is None else str(row.known()))
                 line.extend([own.get(tag, "").split("/")[0] for tag in tests])
