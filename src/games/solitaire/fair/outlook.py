@@ -11,6 +11,7 @@ from games.solitaire.solver.positions import (
     WASTE_SHIFT,
     Positions,
     count_room,
+    stock_cards,
 )
 
 SCALE = 200  # A worth is this many times the logarithm of the odds of a win.
@@ -35,7 +36,7 @@ class Outlook:
     def signs(self, piles: int, homes: int, stock: int) -> list[int]:
         game = self.game
         count_room(game, piles, homes, stock)
-        cards = [card for card in game.talon if stock & game.bit[card] != 0]
+        cards = stock_cards(game, stock)
         self.note_states(piles, homes)
         self.note_stock(cards, stock >> WASTE_SHIFT)
         signs: list[int] = []

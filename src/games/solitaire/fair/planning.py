@@ -9,7 +9,7 @@ from __future__ import annotations
 from games.solitaire.fair.outlook import Outlook
 from games.solitaire.rules import UNSEEN, Klondike
 from games.solitaire.solver.moves import expand, steps_of
-from games.solitaire.solver.positions import STOCK_BITS, Positions
+from games.solitaire.solver.positions import STOCK_BITS, Positions, stock_cards
 
 WIDTH = 120  # Positions that are followed up, of those that the same number of moves reach.
 WIDEST = 5000
@@ -117,8 +117,7 @@ class Planning:
             self.best = node
 
     def merit(self, turning: Node) -> int:
-        kept = [card for card in self.game.talon if turning.stock & self.game.bit[card] != 0]
-        return turning.prospect + KEPT_CARD * len(kept)
+        return turning.prospect + KEPT_CARD * len(stock_cards(self.game, turning.stock))
 
     def plan(self) -> list[int]:
         """In the solver's form: moves to ANY_PILE leave the choice of pile open."""

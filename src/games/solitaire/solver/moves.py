@@ -15,6 +15,7 @@ from games.solitaire.solver.positions import (
     Positions,
     count_room,
     is_face_up,
+    stock_cards,
     waste_bits,
     without,
 )
@@ -147,7 +148,7 @@ def steps_of(game: Positions, move: int, taken: int) -> list[int]:
     The lower ones go home, and the others make room.
     """
     card = card_of(move)
-    waited = [c for c in game.talon if c != card and taken & game.bit[c] != 0]
+    waited = [c for c in stock_cards(game, taken) if c != card]
     ahead = [c for c in waited if target_of(move) == HOME and RANK[c] < RANK[card]]
     holders = sorted([c for c in waited if c not in ahead], key=lambda c: -RANK[c])
     ahead.sort(key=lambda c: RANK[c])

@@ -87,6 +87,10 @@ def waste_bits(drawn: int, is_all: bool) -> int:
     return 0 if is_all or drawn % 3 == 0 else drawn << WASTE_SHIFT
 
 
+def stock_cards(game: Positions, stock: int) -> list[int]:
+    return [card for card in game.talon if stock & game.bit[card] != 0]
+
+
 def count_room(game: Positions, piles: int, homes: int, stock: int) -> None:
     room = game.room
     for kind in range(2 * LADDER):
