@@ -60,9 +60,8 @@ class Strip:
 
     def follow(self, is_swipe: bool) -> None:
         focus = document.activeElement
-        leads = is_in_sight(focus) and not focus.matches(":active")  # A press awaits its click.
         for screen in self.node.children:
-            if screen is not self.screen and screen.contains(focus) and leads:
+            if screen is not self.screen and screen.contains(focus) and leads(focus):
                 self.go_to(screen)
                 return
         # A swipe must go half way. Anything else brings its control in at the edge that leads.
@@ -76,6 +75,11 @@ class Strip:
         """In the contest look the board lies above the strip."""
         is_below = self.node.getBoundingClientRect().top > window.innerHeight / 2
         self.arrive(find("#play-screen") if is_below else self.screen)
+
+
+def leads(focus: Element) -> bool:
+    """A control that is being pressed must stay where it is until its click."""
+    return is_in_sight(focus) and not focus.matches(":active")
 
 
 def is_in_sight(node: Element) -> bool:
