@@ -93,6 +93,12 @@ def test_a_double_click_on_next_skips_no_word(page):
     assert page.text("#prompt") == "cat"
 
 
+def test_the_plea_for_an_answer_goes_once_there_is_one(page):
+    page.open("learn", FRAGMENT, ask="type")
+    page.press(Keys.ENTER, "x", Keys.ENTER)
+    assert (verdict(page), page.text("#task")) == ("wrong", "Type the answer")
+
+
 def test_enter_goes_on_after_a_double_click_on_a_choice(page):
     page.open("learn", FRAGMENT)
     page.press(Keys.ENTER * 4)

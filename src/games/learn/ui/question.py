@@ -27,7 +27,6 @@ def draw_step(study: Study, photos: dict[str, str]) -> None:
     document.documentElement.setAttribute("data-step", DONE if step is None else step.kind)
     find("#desk").setAttribute("data-manner", manner)
     find("#answer").value = "" if study.verdict == "" else study.round.typed
-    set_text(find("#task"), say(f"task-{manner}"))
     for part in document.querySelectorAll("#prompt, #meaning, #choices"):
         part.replaceChildren()
     for part in [] if step is None else document.querySelectorAll("#answers, #score"):
@@ -60,9 +59,6 @@ def choice(offer: int, face: Face, photos: dict[str, str]) -> Element:
 
 def draw_field(study: Study, step: Step) -> None:
     answer = study.face(step.word, 1 - step.side)
-    wants = wanted(study.parts(step.word, 1 - step.side))
-    if wants != "":
-        set_text(find("#task"), f"{find('#task').textContent}: {wants}")
     find("#answer").setAttribute("lang", answer.language)
     find("#answer").setAttribute("inputmode", "numeric" if answer.text.isdigit() else "text")
     # Where letter case is the lesson, so it is of the keys.
@@ -75,6 +71,15 @@ def draw_field(study: Study, step: Step) -> None:
             key = clone("#letter")
             key.textContent = letter.upper() if is_capital else letter
             find("#letters").appendChild(key)
+
+
+def draw_task(study: Study) -> None:
+    step, question = study.step, study.question
+    task = say(f"task-{DONE if question is None else question.manner}")
+    wants = ""
+    if step is not None and question is not None and step.kind == TYPE:
+        wants = wanted(study.parts(step.word, 1 - step.side))
+    set_text(find("#task"), task if wants == "" else f"{task}: {wants}")
 
 
 def draw_verdict(study: Study, photos: dict[str, str]) -> None:
@@ -90,6 +95,7 @@ def draw_verdict(study: Study, photos: dict[str, str]) -> None:
     find("#claim").hidden = not study.can_claim()
     find("#give-up").hidden = kind != TYPE or verdict != ""
     find("#check").disabled = verdict != ""
+    draw_task(study)
     draw_gauge(study)
     for button in find("#choices").children if verdict != "" else []:
         button.setAttribute("aria-disabled", "true")
