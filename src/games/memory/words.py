@@ -57,6 +57,7 @@ WORDS = {
     "dealt": "New game: {0} {0|card|cards}.",
     "solved": "All pairs found in {0} {0|attempt|attempts}!",
     "wins": "{0} wins with {1} {1|pair|pairs}!",
+    "you-win": "You win with {0} {0|pair|pairs}!",
     "shared-win": "{0} share the win with {1} {1|pair|pairs} each!",
     "draw": "It is a draw!",
     "review": "{0}: {1} {1|miss|misses}. Forgetting: {2}. Bad luck: {3}.",

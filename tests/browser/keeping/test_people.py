@@ -121,6 +121,14 @@ def test_those_who_could_take_a_seat_stand_under_its_name_and_move_nothing(phone
     assert all(field.left <= box.left and box.right <= field.right for box in others)
 
 
+def test_a_winner_with_no_name_is_spoken_to(page):
+    pairs = open_memory(page, players="2", pairs="2")
+    page.fill("#name-2", "Bor")
+    page.press(Keys.TAB)
+    clear_board(page, pairs)
+    assert page.text("#result") == "You win with 2 pairs!"
+
+
 def test_someone_without_results_is_offered_no_file_and_nothing_to_clear(page):
     page.open("sequence")
     lose_sequence(page)

@@ -70,6 +70,8 @@ def result(round: Round) -> str:
     if len(leaders) == len(players):
         return say("draw")
     names = ", ".join([player_name(seat) for seat in leaders])
+    if names == say("me"):
+        return say("you-win", players[leaders[0]].pairs)
     return say("wins" if len(leaders) == 1 else "shared-win", names, players[leaders[0]].pairs)
 
 
